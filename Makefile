@@ -1,0 +1,85 @@
+# make           build nqueens.so          make test       run every test (T=name runs one)
+# make run       print nqueens(6)          make lint       format, static analysis, warnings
+# make shell     sqlite3, ready to .load   make bench      speed ratios (B=name runs one)
+# make install   honours PREFIX, DESTDIR   make uninstall
+
+PREFIX  ?= /usr/local
+LIBDIR  ?= $(PREFIX)/lib
+SQLITE3 ?= sqlite3
+CFLAGS  ?= -O3
+# A build in any other folder, as for a sanitizer or another CPU, keeps its library there.
+BUILD   ?= build
+
+TARGET := $(shell $(CC) -dumpmachine 2>/dev/null)
+ifneq (,$(findstring darwin,$(TARGET)))
+  SUFFIX := dylib
+  SHARED := -dynamiclib
+  LOADER_PATH := DYLD_LIBRARY_PATH
+else ifneq (,$(findstring mingw,$(TARGET)))
+  SUFFIX := dll
+  SHARED := -shared -static-libgcc
+else
+  SUFFIX := so
+  # The soname lets ldconfig find the bare name. After a failed load SQLite unloads the library
+  # but keeps what it registered, hence nodelete.
+  SHARED := -shared -Wl,-soname,nqueens.so -Wl,-z,nodelete
+  THREADS := -pthread
+  LOADER_PATH := LD_LIBRARY_PATH
+endif
+
+LIBRARY  := $(if $(filter build,$(BUILD)),.,$(BUILD))/nqueens.$(SUFFIX)
+SOURCES  := $(wildcard ext/*.c ext/sqlite/*.c ext/core/*.c ext/core/*/*.c)
+OBJECTS  := $(SOURCES:%.c=$(BUILD)/%.o)
+WARNINGS := -Wall -Wextra -Wconversion -Wshadow
+C_FLAGS   = -std=c11 -Iext $(WARNINGS) $(THREADS) $(CPPFLAGS) $(CFLAGS)
+
+.PHONY: all run shell install uninstall clean need-compiler need-shell
+all: $(LIBRARY)
+
+$(LIBRARY): $(OBJECTS)
+	$(CC) $(C_FLAGS) $(SHARED) $(LDFLAGS) -o $@ $^
+
+$(BUILD)/%.o: %.c | need-compiler
+	@mkdir -p $(@D)
+	$(CC) $(C_FLAGS) -fPIC -fvisibility=hidden -MMD -MP -c -o $@ $<
+
+-include $(wildcard $(BUILD)/ext/*.d $(BUILD)/ext/*/*.d $(BUILD)/ext/*/*/*.d $(BUILD)/tests/*/*.d)
+
+need-compiler:
+	@command -v $(firstword $(CC)) >/dev/null || \
+	  { echo "No C compiler ($(CC)). On Debian: apt install gcc" >&2; exit 1; }
+	@$(CC) $(CPPFLAGS) -E -include sqlite3ext.h -x c /dev/null >/dev/null 2>&1 || \
+	  { echo "No SQLite headers. On Debian: apt install libsqlite3-dev" >&2; exit 1; }
+
+need-shell:
+	@command -v $(firstword $(SQLITE3)) >/dev/null || \
+	  { echo "No SQLite shell ($(SQLITE3)). On Debian: apt install sqlite3" >&2; exit 1; }
+
+run: need-shell $(LIBRARY)
+	$(SQLITE3) :memory: '.load $(LIBRARY)' 'SELECT * FROM nqueens(6)'
+
+shell: need-shell $(LIBRARY)
+	$(LOADER_PATH)="$(abspath $(dir $(LIBRARY)))$${$(LOADER_PATH):+:$$$(LOADER_PATH)}" \
+	  $(SQLITE3) -cmd '.load nqueens'
+
+# ldconfig looks only at files named lib*, and records them under their soname.
+install: $(LIBRARY)
+	install -d "$(DESTDIR)$(LIBDIR)"
+	install -m 755 $(LIBRARY) "$(DESTDIR)$(LIBDIR)/"
+ifeq ($(SUFFIX),so)
+	ln -sf nqueens.so "$(DESTDIR)$(LIBDIR)/libnqueens.so"
+	@$(REFRESH_LOADER)
+endif
+	@[ -n "$(DESTDIR)" ] || (cd / && $(SQLITE3) :memory: '.load nqueens' 2>/dev/null) || \
+	  echo 'For ".load nqueens" to find it: export $(LOADER_PATH)="$(LIBDIR)"'
+
+uninstall:
+	rm -f "$(DESTDIR)$(LIBDIR)/nqueens.$(SUFFIX)" "$(DESTDIR)$(LIBDIR)/libnqueens.so"
+	@$(REFRESH_LOADER)
+
+REFRESH_LOADER = [ -n "$(DESTDIR)" ] || PATH="$$PATH:/sbin" ldconfig 2>/dev/null || true
+
+clean:
+	rm -rf build nqueens.so nqueens.dylib nqueens.dll
+
+include tests/tests.mk

@@ -1,0 +1,58 @@
+// What the core borrows from its caller: memory, a way to be stopped, and room for an error.
+#ifndef NQ_HOST_H
+#define NQ_HOST_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum nq_status {
+  NQ_OK,
+  NQ_NOMEM,
+  NQ_STOPPED, // should_stop said so
+  NQ_ERROR,   // the host's message says why
+  NQ_FULL,    // a batch has no room for all solutions
+} nq_status;
+
+enum { NQ_POLL_INTERVAL = 100000, NQ_MESSAGE_SIZE = 320 };
+
+typedef struct nq_host {
+  void *(*allocate)(size_t size);
+  void (*release)(void *memory); // accepts NULL
+  bool (*should_stop)(struct nq_host *host);
+  const struct nq_kernel *kernel;
+  int threads;            // the most that a count may use; 0 is one for each core
+  uint64_t unpolled_work; // starts at 0
+  char message[NQ_MESSAGE_SIZE];
+} nq_host;
+
+// Reports work done, in rough nanoseconds, and tells whether to give up. Counting work instead of
+// reading a clock costs nothing in a hot loop and puts the polls at the same places in every run.
+static inline bool nq_stopped(nq_host *host, uint64_t work) {
+  host->unpolled_work += work;
+  if (host->unpolled_work < NQ_POLL_INTERVAL) return false;
+  host->unpolled_work = 0;
+  return host->should_stop(host);
+}
+
+#if defined(__MINGW32__) && !defined(__clang__)
+#define NQ_PRINTF(at) __attribute__((format(gnu_printf, at, (at) + 1)))
+#elif defined(__GNUC__)
+#define NQ_PRINTF(at) __attribute__((format(printf, at, (at) + 1)))
+#else
+#define NQ_PRINTF(at)
+#endif
+
+NQ_PRINTF(2) void nq_set_message(nq_host *host, const char *format, ...);
+
+// `return NQ_FAIL(host, "row %d is empty", row);` A macro, so that analyzers see the status.
+#define NQ_FAIL(host, ...) (nq_set_message(host, __VA_ARGS__), NQ_ERROR)
+
+// Passes a failure up to the caller.
+#define NQ_TRY(call)                                                                               \
+  do {                                                                                             \
+    nq_status tried = (call);                                                                      \
+    if (tried != NQ_OK) return tried;                                                              \
+  } while (0)
+
+#endif

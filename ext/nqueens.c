@@ -1,0 +1,41 @@
+// The entry point: checks SQLite's version, then registers the tables and functions.
+#if defined(SQLITE_CORE) // linked into a program, which decides what it exports
+#elif defined(_WIN32)
+#define NQUEENS_API __declspec(dllexport)
+#else
+#define NQUEENS_API __attribute__((visibility("default")))
+#endif
+
+#include "nqueens.h"
+#include "sqlite/functions.h"
+
+SQLITE_EXTENSION_INIT1
+
+static int register_everything(nq_connection *connection) {
+  int code = nq_register_functions(connection, nq_config_functions);
+  return code;
+}
+
+int sqlite3_nqueens_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  SQLITE_EXTENSION_INIT2(api)
+  if (sqlite3_libversion_number() < 3034000) {
+    if (error)
+      *error = sqlite3_mprintf("nqueens needs SQLite 3.34.0 or later, and this is %s",
+                               sqlite3_libversion());
+    return SQLITE_ERROR;
+  }
+  nq_connection *connection = nq_connection_new(db);
+  if (!connection) return SQLITE_NOMEM;
+  int code = register_everything(connection);
+  nq_connection_release(connection);
+  // A running statement, such as SELECT load_extension(), may add functions but not replace them.
+  // So this is a second load, and the first one stays.
+  return code == SQLITE_BUSY ? SQLITE_OK : code;
+}
+
+#ifndef SQLITE_CORE
+// SQLite tries this name whatever the file is called.
+NQUEENS_API int sqlite3_extension_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
+  return sqlite3_nqueens_init(db, error, api);
+}
+#endif

@@ -1,0 +1,20 @@
+// One call from SQLite into the core. It lends the core SQLite's allocator and interrupts, and
+// turns the status that comes back into a SQLite error.
+#ifndef NQ_CALL_H
+#define NQ_CALL_H
+
+#include "sqlite/connection.h"
+
+typedef struct nq_call {
+  nq_host host; // first, so that a poll can find the call
+  nq_connection *connection;
+  sqlite3_stmt *poll;
+  int stop_code;
+} nq_call;
+
+void nq_call_begin(nq_call *call, nq_connection *connection);
+
+// Returns SQLite's code for the status. With SQLITE_ERROR, *message is "name: cause", to be freed.
+int nq_call_end(nq_call *call, nq_status status, const char *name, char **message);
+
+#endif

@@ -1,0 +1,24 @@
+// What every scalar function has in common: NULL in gives NULL out, and errors carry its name.
+#ifndef NQ_FUNCTION_H
+#define NQ_FUNCTION_H
+
+#include "sqlite/call.h"
+
+// What a function's result depends on, besides its arguments.
+enum {
+  NQ_PURE = SQLITE_INNOCUOUS | SQLITE_DETERMINISTIC,
+  NQ_PER_RELEASE = SQLITE_INNOCUOUS, // may change with an upgrade, so no index may store it
+  NQ_STATEFUL = SQLITE_DIRECTONLY,
+};
+
+typedef struct nq_function {
+  const char *name;
+  int argc, flags;
+  // Sets the result if it returns NQ_OK. No argument is NULL.
+  nq_status (*run)(nq_call *call, sqlite3_context *result, int argc, sqlite3_value **argv);
+} nq_function;
+
+// Registers a list that ends with an entry without a name.
+int nq_register_functions(nq_connection *connection, const nq_function *functions);
+
+#endif

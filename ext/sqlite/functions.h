@@ -1,0 +1,9 @@
+// The scalar functions, by subject.
+#ifndef NQ_FUNCTIONS_H
+#define NQ_FUNCTIONS_H
+
+#include "sqlite/function.h"
+
+extern const nq_function nq_config_functions[];
+
+#endif

@@ -1,0 +1,59 @@
+#include "sqlite/values.h"
+
+#include <string.h>
+
+enum { QUOTED_BYTES = 40 };
+
+// Fails with "<name> must be <expected>, got <value>", and keeps a long value short.
+static nq_status refuse_value(nq_host *host, sqlite3_value *value, const char *name,
+                              const char *expected) {
+  int type = sqlite3_value_type(value);
+  if (type == SQLITE_BLOB) return NQ_FAIL(host, "%s must be %s, got a blob", name, expected);
+  const char *text = (const char *)sqlite3_value_text(value);
+  if (!text) return NQ_NOMEM;
+  int length = sqlite3_value_bytes(value), shown = length < QUOTED_BYTES ? length : QUOTED_BYTES;
+  while (shown > 0 && (text[shown] & 0xc0) == 0x80) shown--; // never cut inside a character
+  const char *quote = type == SQLITE_TEXT ? "'" : "";
+  return NQ_FAIL(host, "%s must be %s, got %s%.*s%s%s", name, expected, quote, shown, text,
+                 shown < length ? "..." : "", quote);
+}
+
+bool nq_value_is_integer(sqlite3_value *value, int64_t *integer) {
+  int type = sqlite3_value_numeric_type(value);
+  if (type == SQLITE_INTEGER) {
+    *integer = sqlite3_value_int64(value);
+    return true;
+  }
+  if (type != SQLITE_FLOAT) return false;
+  double real = sqlite3_value_double(value);
+  if (real < -0x1p63 || real >= 0x1p63) return false;
+  *integer = (int64_t)real;
+  return (double)*integer == real;
+}
+
+nq_status nq_integer_argument(nq_host *host, sqlite3_value *value, const char *name, int64_t min,
+                              int64_t max, int64_t *integer) {
+  if (nq_value_is_integer(value, integer) && *integer >= min && *integer <= max) return NQ_OK;
+  char expected[80];
+  sqlite3_snprintf(sizeof expected, expected, "an integer from %lld to %lld", (long long)min,
+                   (long long)max);
+  return refuse_value(host, value, name, expected);
+}
+
+nq_status nq_choice_argument(nq_host *host, sqlite3_value *value, const char *name,
+                             const char *const *choices, int *choice) {
+  if (sqlite3_value_type(value) == SQLITE_TEXT) {
+    const char *text = (const char *)sqlite3_value_text(value);
+    if (!text) return NQ_NOMEM;
+    bool holds_nul = strlen(text) != (size_t)sqlite3_value_bytes(value);
+    for (*choice = 0; choices[*choice] && !holds_nul; ++*choice)
+      if (sqlite3_stricmp(text, choices[*choice]) == 0) return NQ_OK;
+  }
+  char expected[120] = "";
+  for (int i = 0; choices[i]; i++) {
+    const char *joint = i == 0 ? "" : choices[i + 1] ? ", " : " or ";
+    int used = (int)strlen(expected);
+    sqlite3_snprintf((int)sizeof expected - used, expected + used, "%s%s", joint, choices[i]);
+  }
+  return refuse_value(host, value, name, expected);
+}

@@ -1,0 +1,20 @@
+// Checks on the SQL values that arrive as arguments. NULL has been dealt with by then.
+#ifndef NQ_VALUES_H
+#define NQ_VALUES_H
+
+#include "core/host.h"
+#include "sqlite/api.h"
+
+// Whether the value is a whole number: 8, 8.0 and '8' all are.
+bool nq_value_is_integer(sqlite3_value *value, int64_t *integer);
+
+// Fails with "<name> must be an integer from <min> to <max>, got <value>".
+nq_status nq_integer_argument(nq_host *host, sqlite3_value *value, const char *name, int64_t min,
+                              int64_t max, int64_t *integer);
+
+// Finds the value, in any letter case, in a list that ends with NULL.
+// Fails with "<name> must be a, b or c, got <value>".
+nq_status nq_choice_argument(nq_host *host, sqlite3_value *value, const char *name,
+                             const char *const *choices, int *choice);
+
+#endif

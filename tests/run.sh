@@ -1,0 +1,74 @@
+#!/bin/sh
+# Runs the tests, or those whose name or folder is given: `make test T="joins unit"`.
+#
+#   tests/sql/NAME.sql   output must equal tests/expected/NAME.out
+#   sql/NAME.sql         output must equal tests/expected/examples/NAME.out
+#   tests/unit/NAME.c    must exit with 0
+#   README.md, docs/     each ```sqlite block must print what it shows
+set -u
+: "${SQLITE3:=sqlite3}" "${RUNNER:=}" "${LIBRARY:=./nqueens.so}" "${BUILD:=build}"
+root=$PWD
+case $LIBRARY in /*) ;; *) LIBRARY=$root/$LIBRARY ;; esac
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+
+# Runs standard input in the shell, in a folder where it may write. Every version of the shell
+# words the start of an error in its own way.
+run_sql() {
+  # shellcheck disable=SC2086 # SQLITE3 may hold a wrapper and its arguments
+  (cd "$scratch" && { echo ".load '$LIBRARY'" && cat; } | $SQLITE3 -batch -init /dev/null 2>&1) |
+    sed -E -e '/^-- Loading resources/d' -e '/^Error: |^(Parse|Runtime) error |^Error near /{
+      s/^(Error:?|Parse error|Runtime error) (near line [0-9]+: )?/Error: /
+      s/ \([0-9]+\)$//
+    }'
+}
+
+# Comments at the margin become headings in the output, so an expected file reads on its own.
+check_script() {
+  sed -e '/^-- /{s/[\\"]/\\&/g' -e 's/.*/.print "&"/;}' "$1" | run_sql |
+    diff -u "tests/expected/$(basename "$1" .sql).out" -
+}
+
+check_example() {
+  run_sql <"$1" | sed 's/ *$//' | diff -u "tests/expected/examples/$(basename "$1" .sql).out" -
+}
+
+check_document() {
+  awk '/^```/ { inside = ($0 == "```sqlite"); next } inside' "$1" >"$scratch/blocks"
+  grep -Ev '^(sqlite|   \.\.\.)> ' "$scratch/blocks" >"$scratch/shown"
+  sed -En 's/^(sqlite|   \.\.\.)> //p' "$scratch/blocks" | grep -v '^\.load ' | run_sql |
+    sed 's/ *$//' | diff -u "$scratch/shown" -
+}
+
+check() {
+  case $1 in
+    tests/sql/*) check_script "$1" ;;
+    sql/*) check_example "$1" ;;
+    tests/unit/*) $RUNNER "$BUILD/${1%.c}" ;;
+    *.md) check_document "$1" ;;
+  esac
+}
+
+is_wanted() {
+  path=${1%.*}
+  shift
+  for name; do
+    case /$path/ in */"${name%.*}"/*) return 0 ;; esac
+  done
+  [ $# = 0 ]
+}
+
+passed=0 failed=0
+for file in tests/sql/*.sql sql/*.sql tests/unit/*.c $(grep -ls '^```sqlite$' README.md docs/*.md); do
+  if [ ! -f "$file" ] || ! is_wanted "$file" "$@"; then continue; fi
+  if check "$file" >"$scratch/log" 2>&1; then
+    passed=$((passed + 1))
+    echo "ok    $file"
+  else
+    failed=$((failed + 1))
+    echo "FAIL  $file"
+    cat "$scratch/log"
+  fi
+done
+echo "$passed passed, $failed failed"
+[ "$failed" = 0 ] && [ "$passed" != 0 ]

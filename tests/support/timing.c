@@ -1,0 +1,66 @@
+#include "support/timing.h"
+
+#include <string.h>
+#include <time.h>
+
+#include "support/check.h"
+#include "support/database.h"
+
+enum { MAX_ROUNDS = 101 };
+
+double seconds_now(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_MONOTONIC, &now);
+  return (double)now.tv_sec + (double)now.tv_nsec * 1e-9;
+}
+
+double run_sql(const contender *self) {
+  sqlite3 *db = open_database();
+  expect_rows(db, "SELECT nqueens_config('threads', 1)", "1");
+  if (self->setup)
+    CHECK(sqlite3_exec(db, self->setup, NULL, NULL, NULL) == SQLITE_OK, "%s", sqlite3_errmsg(db));
+  char *rows;
+  double start = seconds_now();
+  int code = try_query(db, self->text, &rows);
+  double elapsed = seconds_now() - start;
+  CHECK(code == SQLITE_OK && (!self->expected || strcmp(rows, self->expected) == 0), "%s gave %s",
+        self->text, rows);
+  free(rows);
+  close_database(db);
+  return elapsed;
+}
+
+double run_command(const contender *self) {
+  double start = seconds_now();
+  CHECK(system(self->text) == 0, "%s", self->text);
+  return seconds_now() - start;
+}
+
+static int by_value(const void *a, const void *b) {
+  return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
+}
+
+static double median(double *times, int count) {
+  qsort(times, (size_t)count, sizeof *times, by_value);
+  return times[count / 2];
+}
+
+bool compare(const char *title, int rounds, contender ours, contender theirs, target_kind kind,
+             double target) {
+  double our_times[MAX_ROUNDS], their_times[MAX_ROUNDS];
+  CHECK(rounds >= 1 && rounds <= MAX_ROUNDS, "%d rounds", rounds);
+  for (int round = 0; round < rounds; round++) {
+    our_times[round] = ours.run(&ours);
+    their_times[round] = theirs.run(&theirs);
+  }
+  double our_time = median(our_times, rounds), their_time = median(their_times, rounds);
+  double ratio = kind == TIMES_FASTER ? their_time / our_time : our_time / their_time;
+  bool met = target == 0 || (kind == TIMES_FASTER ? ratio >= target : ratio <= target);
+  printf("%s (median of %d)\n  %-44s %10.4f s\n  %-44s %10.4f s\n  %.2f x %s", title, rounds,
+         ours.name, our_time, theirs.name, their_time, ratio,
+         kind == TIMES_FASTER ? "faster" : "as long");
+  if (target != 0) printf("; target %g: %s", target, met ? "met" : "MISSED");
+  printf("\n\n");
+  fflush(stdout);
+  return met;
+}

@@ -1,0 +1,30 @@
+// Side-by-side timing for the benchmarks.
+#ifndef TIMING_H
+#define TIMING_H
+
+#include <stdbool.h>
+
+// Something to time: `run` does it once and returns the seconds that count.
+typedef struct contender {
+  const char *name;
+  double (*run)(const struct contender *self);
+  const char *text;     // SQL, or a shell command
+  const char *setup;    // SQL that runs first, untimed; may be NULL
+  const char *expected; // what the SQL must print; may be NULL
+  const void *data;     // for a benchmark's own `run`
+} contender;
+
+typedef enum target_kind { TIMES_FASTER, TIMES_AS_LONG } target_kind;
+
+double seconds_now(void);
+
+// Runs `text` on a fresh connection with one thread.
+double run_sql(const contender *self);
+double run_command(const contender *self);
+
+// Runs the two in turn, prints their medians and the ratio, and returns whether `ours` is at least
+// `target` times faster, or takes at most `target` times as long. A target of 0 only reports.
+bool compare(const char *title, int rounds, contender ours, contender theirs, target_kind kind,
+             double target);
+
+#endif
