@@ -30,7 +30,8 @@ check_script() {
 }
 
 check_example() {
-  run_sql <"$1" | sed 's/ *$//' | diff -u "tests/expected/examples/$(basename "$1" .sql).out" -
+  expected=tests/expected/examples/$(basename "$1" .sql).out
+  run_sql <"$1" | sed 's/ *$//' | diff -u "$expected" -
 }
 
 check_document() {

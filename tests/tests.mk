@@ -4,7 +4,7 @@
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 UNITS   := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/$(or $(B),*).c))
-ALL_C   := $(shell find ext tests -name '*.[ch]')
+ALL_C   := $(shell find ext tests -name '*.[ch]' -o -name '*.inc')
 SCRIPTS := $(shell find ext tests -name '*.sh') $(wildcard .ci/*)
 TEST_FLAGS := -Itests -D_DEFAULT_SOURCE
 

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "core/kernel.h"
 #include "core/random.h"
 #include "support/check.h"
 
@@ -11,7 +12,11 @@ static bool never_stop(nq_host *host) {
 }
 
 nq_host test_host(void) {
-  return (nq_host){.allocate = malloc, .release = free, .should_stop = never_stop, .threads = 1};
+  return (nq_host){.allocate = malloc,
+                   .release = free,
+                   .should_stop = never_stop,
+                   .kernel = nq_kernel_at(0),
+                   .threads = 1};
 }
 
 nq_board random_board(uint64_t *seed, int n, int percent) {
@@ -42,7 +47,7 @@ static void walk_from(const nq_board *board, int row, uint64_t taken, uint64_t r
   if (row == board->n) {
     if (found->count == found->capacity) {
       found->capacity = 2 * found->capacity + 16;
-      found->cols = realloc(found->cols, found->capacity * n);
+      found->cols = realloc(found->cols, found->capacity * n + 1);
       CHECK(found->cols, "out of memory");
     }
     memcpy(found->cols + found->count++ * n, cols, n);

@@ -1,0 +1,46 @@
+#include "core/count/diagonals.h"
+
+enum { DIAGONAL_COUNT = 4 * NQ_KERNEL_MAX_N };
+
+// The allowed squares of one diagonal, by half and band.
+typedef int band_squares[2][2];
+
+static void tally_squares(const nq_board *board, const nq_join_plan *plan, band_squares *on) {
+  for (int half = 0; half < 2; half++)
+    for (int band = 0; band < 2; band++)
+      for (uint64_t rows = plan->band_rows[half][band]; rows; rows = nq_without_lowest(rows)) {
+        int row = nq_lowest(rows);
+        for (uint64_t cols = board->allowed[row]; cols; cols = nq_without_lowest(cols)) {
+          on[nq_falling_diagonal(board->n, row, nq_lowest(cols))][half][band]++;
+          on[nq_rising_diagonal(board->n, row, nq_lowest(cols))][half][band]++;
+        }
+      }
+}
+
+bool nq_number_diagonals(nq_diagonals *diagonals, const nq_board *board, const nq_join_plan *plan) {
+  band_squares on[DIAGONAL_COUNT] = {0};
+  tally_squares(board, plan, on);
+
+  int clashes[DIAGONAL_COUNT];
+  *diagonals = (nq_diagonals){.n = board->n};
+  for (int d = 0; d < DIAGONAL_COUNT; d++) {
+    clashes[d] = (on[d][NQ_TOP][NQ_OUTER] + on[d][NQ_TOP][NQ_INNER]) *
+                 (on[d][NQ_BOTTOM][NQ_OUTER] + on[d][NQ_BOTTOM][NQ_INNER]);
+    diagonals->crossing += clashes[d] > 0;
+  }
+
+  int next_bit[2] = {diagonals->crossing, diagonals->crossing};
+  for (int d = 0; d < DIAGONAL_COUNT; d++) {
+    int half = on[d][NQ_TOP][NQ_OUTER] ? NQ_TOP : NQ_BOTTOM;
+    if (clashes[d]) {
+      int quieter = 0;
+      for (int other = 0; other < DIAGONAL_COUNT; other++)
+        quieter += clashes[other] && clashes[other] < clashes[d] + (other < d);
+      diagonals->bit[d] = nq_bit(quieter);
+    } else if (on[d][half][NQ_OUTER] && on[d][half][NQ_INNER]) {
+      if (nq_bit(next_bit[half]) == NQ_PADDING) return false;
+      diagonals->bit[d] = nq_bit(next_bit[half]++);
+    }
+  }
+  return true;
+}

@@ -1,0 +1,63 @@
+// The hot loops. Each is written once, in kernels/, and compiled for every instruction set.
+#ifndef NQ_KERNEL_H
+#define NQ_KERNEL_H
+
+#include "core/board.h"
+
+enum {
+  NQ_KERNEL_MAX_N = 32,
+  NQ_LANES = 8,           // no kernel handles more values at once, so this much slack is enough
+  NQ_LEVEL_STATES = 1024, // the most that wait at one depth
+  NQ_TABLE_BITS = 30,     // the diagonals that count_disjoint looks at
+};
+
+// Partial solutions that are all about to fill the same row, one array for each field.
+typedef struct nq_level {
+  size_t count;
+  // Packed together as states run out of squares.
+  uint32_t taken[NQ_LEVEL_STATES + NQ_LANES], rightward[NQ_LEVEL_STATES + NQ_LANES],
+      leftward[NQ_LEVEL_STATES + NQ_LANES], untried[NQ_LEVEL_STATES + NQ_LANES],
+      self[NQ_LEVEL_STATES + NQ_LANES];
+  // Indexed by `self`, and never moved: the queen in the row above, and the state that placed it.
+  uint32_t queen[NQ_LEVEL_STATES + NQ_LANES], parent[NQ_LEVEL_STATES + NQ_LANES];
+} nq_level;
+
+// Fills the slots after a list of masks, up to a multiple of NQ_MASK_GROUP. It clashes with all.
+#define NQ_PADDING ((uint64_t)1 << 63)
+enum { NQ_MASK_GROUP = 4 };
+
+// Partial placements, each as the set of diagonals that it uses.
+typedef struct nq_masks {
+  uint64_t *at;
+  size_t count;
+} nq_masks;
+
+typedef struct nq_kernel {
+  const char *name;
+
+  // Lists the solutions in any order, or gives NQ_FULL. Needs n levels as scratch.
+  nq_status (*list)(nq_host *host, const nq_board *board, nq_level *levels, nq_batch *batch);
+
+  // Writes (x | y) & keep for each x and y that share no bit, and returns how many.
+  size_t (*combine)(nq_masks xs, nq_masks padded_ys, uint64_t keep, uint64_t *out);
+
+  // Moves the masks without `bit` to the front, and returns how many they are.
+  size_t (*partition)(nq_masks masks, uint64_t bit, uint64_t *spare);
+
+  // Counts the pairs that share none of the lowest NQ_TABLE_BITS bits.
+  uint64_t (*count_disjoint)(nq_masks xs, nq_masks ys);
+} nq_kernel;
+
+// The kernels that this CPU and system can run, the best first. NULL after the last.
+const nq_kernel *nq_kernel_at(int rank);
+
+#if defined(__GNUC__) && defined(__x86_64__)
+#define NQ_HAS_AVX2
+extern const nq_kernel nq_avx2_kernel;
+#elif defined(__aarch64__) && defined(__ARM_NEON) && defined(__AARCH64EL__)
+#define NQ_HAS_NEON
+extern const nq_kernel nq_neon_kernel;
+#endif
+extern const nq_kernel nq_portable_kernel;
+
+#endif

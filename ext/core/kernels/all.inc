@@ -1,0 +1,25 @@
+// Every kernel, for the instruction set whose operations stand above the #include.
+#include <string.h>
+
+enum { VEC32_LANES = sizeof(vec32) / 4, VEC64_LANES = sizeof(vec64) / 8 };
+
+VEC_FUNCTION vec32 vec32_load(const uint32_t *from) {
+  vec32 v;
+  memcpy(&v, from, sizeof v);
+  return v;
+}
+
+VEC_FUNCTION vec64 vec64_load(const uint64_t *from) {
+  vec64 v;
+  memcpy(&v, from, sizeof v);
+  return v;
+}
+
+VEC_FUNCTION void vec32_store(uint32_t *to, vec32 v) { memcpy(to, &v, sizeof v); }
+VEC_FUNCTION void vec64_store(uint64_t *to, vec64 v) { memcpy(to, &v, sizeof v); }
+
+#include "core/kernels/disjoint.inc"
+#include "core/kernels/filter.inc"
+#include "core/kernels/list.inc"
+
+#define VEC_KERNELS vec_list, vec_combine, vec_partition, vec_count_disjoint

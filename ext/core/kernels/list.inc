@@ -1,0 +1,93 @@
+// Backtracking without a branch for each node: a stack of vectors.
+//
+// The textbook search keeps one state at each depth, and spends its time on mispredicted branches.
+// This one keeps hundreds. A pass over a depth takes the lowest untried square of every state:
+//
+//   depth d       a  b  c  d    ->    a  c  d       b had no other square
+//                 |  |  |  |
+//   depth d + 1   a' b' c' d'   ->    a' b' d'      c' has no square in its row
+//
+// and packs the survivors together. The search goes down when the next depth is half full, and
+// comes back when that depth is used up.
+
+enum { VEC_PASS_STATES = NQ_LEVEL_STATES / 2 };
+
+// One pass over the last states of `level`. `allowed` is for the children's row.
+VEC_FUNCTION void vec_expand(nq_level *level, nq_level *next, uint32_t allowed) {
+  size_t end = level->count, born = next->count;
+  size_t kept = end > VEC_PASS_STATES ? end - VEC_PASS_STATES : 0;
+  // The lanes past the end get no square, and neither do their children.
+  vec32_store(level->untried + end, (vec32){0});
+  vec32_store(level->taken + end, ~(vec32){0});
+
+  for (size_t i = kept; i < end; i += VEC32_LANES) {
+    vec32 taken = vec32_load(level->taken + i), untried = vec32_load(level->untried + i);
+    vec32 rightward = vec32_load(level->rightward + i), leftward = vec32_load(level->leftward + i);
+    vec32 self = vec32_load(level->self + i);
+
+    vec32 queen = untried & -untried;
+    vec32 child_taken = taken | queen;
+    vec32 child_rightward = (rightward | queen) << 1, child_leftward = (leftward | queen) >> 1;
+    vec32 child_untried = ~(child_taken | child_rightward | child_leftward) & allowed;
+
+    vec_choice children = vec32_nonzero(child_untried);
+    vec32_store(next->taken + born, vec32_pack(child_taken, children));
+    vec32_store(next->rightward + born, vec32_pack(child_rightward, children));
+    vec32_store(next->leftward + born, vec32_pack(child_leftward, children));
+    vec32_store(next->untried + born, vec32_pack(child_untried, children));
+    vec32_store(next->queen + born, vec32_pack(queen, children));
+    vec32_store(next->parent + born, vec32_pack(self, children));
+    born += children.count;
+
+    vec_choice parents = vec32_nonzero(untried ^ queen);
+    vec32_store(level->taken + kept, vec32_pack(taken, parents));
+    vec32_store(level->rightward + kept, vec32_pack(rightward, parents));
+    vec32_store(level->leftward + kept, vec32_pack(leftward, parents));
+    vec32_store(level->untried + kept, vec32_pack(untried ^ queen, parents));
+    vec32_store(level->self + kept, vec32_pack(self, parents));
+    kept += parents.count;
+  }
+  level->count = kept;
+  next->count = born;
+}
+
+// A state in the last row has one column left, so it is a solution. Its parents know the rest.
+VEC_FUNCTION nq_status vec_harvest(nq_level *levels, size_t n, nq_batch *batch) {
+  nq_level *last = &levels[n - 1];
+  size_t count = last->count;
+  if (count > batch->capacity - batch->count) return NQ_FULL;
+  uint8_t *cols = batch->cols + batch->count * n;
+  for (size_t i = 0; i < count; i++, cols += n) {
+    cols[n - 1] = (uint8_t)nq_lowest(last->untried[i]);
+    for (size_t row = n - 1, state = i; row > 0; state = levels[row--].parent[state])
+      cols[row - 1] = (uint8_t)nq_lowest(levels[row].queen[state]);
+  }
+  batch->count += count;
+  last->count = 0;
+  return NQ_OK;
+}
+
+VEC_FUNCTION nq_status vec_list(nq_host *host, const nq_board *board, nq_level *levels,
+                                nq_batch *batch) {
+  for (int row = 1; row < board->n; row++) levels[row].count = 0;
+  levels->taken[0] = levels->rightward[0] = levels->leftward[0] = levels->self[0] = 0;
+  levels->untried[0] = (uint32_t)board->allowed[0];
+  levels->count = board->allowed[0] != 0;
+  batch->count = 0;
+
+  for (int row = 0; row >= 0;) {
+    nq_level *level = &levels[row], *next = level + 1;
+    if (level->count == 0) {
+      row--;
+    } else if (row == board->n - 1) {
+      NQ_TRY(vec_harvest(levels, (size_t)board->n, batch));
+    } else {
+      if (nq_stopped(host, 16 + level->count)) return NQ_STOPPED;
+      vec_expand(level, next, (uint32_t)board->allowed[row + 1]);
+      if (level->count > 0 && next->count < VEC_PASS_STATES) continue;
+      for (uint32_t i = 0, count = (uint32_t)next->count; i < count; i++) next->self[i] = i;
+      row++;
+    }
+  }
+  return NQ_OK;
+}
