@@ -13,6 +13,7 @@ SQLITE_EXTENSION_INIT1
 
 static int register_everything(nq_connection *connection) {
   int code = nq_register_functions(connection, nq_config_functions);
+  if (code == SQLITE_OK) code = nq_register_functions(connection, nq_board_functions);
   return code;
 }
 

@@ -12,7 +12,7 @@ typedef struct nq_text {
   nq_host *host;
   char *bytes;
   size_t length, capacity;
-  nq_status status; // NQ_OK, NQ_NOMEM or NQ_STOPPED
+  nq_status status;
 } nq_text;
 
 void nq_text_add(nq_text *text, const char *string);

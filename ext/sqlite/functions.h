@@ -4,6 +4,7 @@
 
 #include "sqlite/function.h"
 
+extern const nq_function nq_board_functions[];
 extern const nq_function nq_config_functions[];
 
 #endif

@@ -4,8 +4,11 @@
 
 #include "core/puzzle.h"
 
-// The board must be of size n, or of any size if n is 0. The caller frees the puzzle, which a
-// failure leaves empty.
+enum { NQ_MAX_BOARD_BYTES = 100000000 };
+
+// The board must be of size n. If n is 0 it may be of any size, and has size 0 if it is empty.
+// Both lists come in reading order, without repeats. The caller frees the puzzle, which a failure
+// leaves empty.
 nq_status nq_read_board(nq_host *host, const char *bytes, size_t length, int n, nq_puzzle *puzzle);
 
 #endif

@@ -1,0 +1,95 @@
+#include "core/notation/characters.h"
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { REPLACEMENT_CHARACTER = 0xfffd, LAST_CHARACTER = 0x10ffff };
+
+// The least character that takes 1, 2, 3 and 4 bytes in UTF-8.
+static const uint32_t least_of_length[] = {0, 0x80, 0x800, 0x10000};
+
+static bool is_surrogate(uint32_t code) { return code >= 0xd800 && code <= 0xdfff; }
+
+nq_characters nq_characters_in(const char *bytes, size_t length) {
+  const uint8_t *at = (const uint8_t *)bytes, *end = at + length;
+  if (length >= 2 && !memcmp(at, "\xff\xfe", 2))
+    return (nq_characters){at + 2, end, NQ_UTF16_LITTLE};
+  if (length >= 2 && !memcmp(at, "\xfe\xff", 2)) return (nq_characters){at + 2, end, NQ_UTF16_BIG};
+  if (length >= 3 && !memcmp(at, "\xef\xbb\xbf", 3)) at += 3;
+  return (nq_characters){at, end, NQ_UTF8};
+}
+
+// A byte that starts no valid sequence stands for itself, as in Latin-1. That is how older Windows
+// programs save a middle dot or a non-breaking space.
+static uint32_t next_utf8(nq_characters *text) {
+  uint32_t first = *text->at++;
+  int more = (first >= 0xc0) + (first >= 0xe0) + (first >= 0xf0);
+  if (more == 0 || text->end - text->at < more) return first;
+  uint32_t code = first & 0x7fU >> more;
+  for (int i = 0; i < more; i++) {
+    if ((text->at[i] & 0xc0) != 0x80) return first;
+    code = code << 6 | (text->at[i] & 0x3fU);
+  }
+  if (code < least_of_length[more] || code > LAST_CHARACTER || is_surrogate(code)) return first;
+  text->at += more;
+  return code;
+}
+
+static uint32_t next_utf16_unit(nq_characters *text) {
+  if (text->end - text->at < 2) {
+    text->at = text->end;
+    return REPLACEMENT_CHARACTER;
+  }
+  uint32_t first = *text->at++, second = *text->at++;
+  return text->encoding == NQ_UTF16_BIG ? first << 8 | second : second << 8 | first;
+}
+
+static uint32_t next_utf16(nq_characters *text) {
+  uint32_t high = next_utf16_unit(text);
+  if (!is_surrogate(high)) return high;
+  nq_characters after = *text;
+  uint32_t low = next_utf16_unit(&after);
+  if (high >> 10 != 0x36 || low >> 10 != 0x37) return REPLACEMENT_CHARACTER;
+  *text = after;
+  return 0x10000 + ((high & 0x3ff) << 10 | (low & 0x3ff));
+}
+
+uint32_t nq_next_character(nq_characters *text) {
+  return text->encoding == NQ_UTF8 ? next_utf8(text) : next_utf16(text);
+}
+
+char nq_plain_character(uint32_t code) {
+  static const struct {
+    uint32_t first, last;
+    char plain;
+  } meanings[] = {
+      {'\n', '\n', '\n'},     {'\r', '\r', '\n'},    {'\t', '\t', ' '},
+      {0x265b, 0x265b, 'Q'},  {0x2655, 0x2655, 'Q'}, // black and white queen
+      {0x00b7, 0x00b7, '.'},  {0x25a1, 0x25a1, '.'}, // middle dot, white square
+      {0x00a0, 0x00a0, ' '},  {0x202f, 0x202f, ' '}, // non-breaking spaces
+      {0x2000, 0x200b, ' '},  {0x3000, 0x3000, ' '}, // spaces of other widths
+      {0xfe0e, 0xfe0f, ' '},  {0xfeff, 0xfeff, ' '}, // marks that do not show
+      {0x2018, 0x2019, '\''}, {0x201c, 0x201d, '"'}, // curly quotes
+      {0x2502, 0x2503, '|'},  {0x2551, 0x2551, '|'}, // upright lines of a box
+      {0x2500, 0x257f, '+'},                         // its other parts
+  };
+  if (code >= ' ' && code <= '~') return (char)code;
+  for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++)
+    if (code >= meanings[i].first && code <= meanings[i].last) return meanings[i].plain;
+  return '?';
+}
+
+nq_quoted nq_quote_character(uint32_t code) {
+  nq_quoted quoted = {"'"};
+  if (code < ' ' || (code > '~' && code <= 0xa0)) {
+    (void)snprintf(quoted.text, sizeof quoted.text, "U+%04X", (unsigned)code);
+    return quoted;
+  }
+  int more = 3;
+  while (code < least_of_length[more]) more--;
+  for (int i = more; i > 0; i--, code >>= 6) quoted.text[1 + i] = (char)(0x80 | (code & 0x3f));
+  quoted.text[1] = (char)(more ? 0xff80U >> more | code : code);
+  quoted.text[2 + more] = '\'';
+  return quoted;
+}

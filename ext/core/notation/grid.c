@@ -1,0 +1,146 @@
+//   Puzzle 1      a title
+//   +------+      a border
+//   | .Q.. |
+//   | ---- |      dashes: a free row or a border, whichever makes the grid square
+//
+// What a line is depends on the others, so there are three passes: find the width, count the rows,
+// and read the cells.
+#include <string.h>
+
+#include "core/bits.h"
+#include "core/notation/reader.h"
+
+typedef enum line_kind { LINE_NO_CELLS, LINE_DASHES, LINE_ROW, LINE_UNKNOWN } line_kind;
+
+typedef struct grid_line {
+  const char *start;
+  line_kind kind;
+  int length, cells; // its characters apart from separators, and the cells among them
+  int ornaments;     // cells that also adorn titles
+  uint64_t letters;  // the set of its letters that are no cells
+} grid_line;
+
+typedef struct grid_layout {
+  int width;
+  const char *top, *bottom; // the first and the last line that is a row
+  const char *title;        // the last line that was dropped as one
+  bool dashes_are_rows;
+} grid_layout;
+
+// Boxed boards leave a free square blank, as in "| Q |   |".
+static bool opens_blank_cell(const char *at) {
+  return at[0] == '|' && at[1] == ' ' && at[1 + strspn(at + 1, " ")] == '|';
+}
+
+// Describes the line at the reader's place, and moves on to the next.
+static nq_status scan_line(nq_reader *reader, grid_line *line) {
+  *line = (grid_line){.start = reader->at};
+  int dashes = 0, border_marks = 0;
+  for (; *reader->at && !nq_accept(reader, '\n'); reader->at++) {
+    NQ_TRY(nq_reader_poll(reader));
+    char c = *reader->at;
+    if (opens_blank_cell(reader->at)) c = '.';
+    if (nq_is_one_of(c, " " NQ_SEPARATORS)) continue;
+    line->length++;
+    line->cells += nq_is_cell(c);
+    line->ornaments += c == '-' || c == '#';
+    if (nq_is_letter(c) && !nq_is_cell(c)) line->letters |= nq_bit(nq_letter_index(c));
+    dashes += c == '-';
+    border_marks += nq_is_one_of(c, "+=:");
+  }
+  if (dashes + border_marks == line->length)
+    line->kind = dashes && !border_marks ? LINE_DASHES : LINE_NO_CELLS;
+  else
+    line->kind = line->cells == line->length ? LINE_ROW : LINE_UNKNOWN;
+  return nq_reader_poll(reader);
+}
+
+// The length of the first row or, on a board of nothing but dashes, of the shortest line.
+static nq_status find_width(nq_reader *reader, int *width) {
+  grid_line line = {0};
+  while (*reader->at && line.kind != LINE_ROW) {
+    NQ_TRY(scan_line(reader, &line));
+    bool is_shortest = line.kind == LINE_DASHES && (*width == 0 || line.cells < *width);
+    if (line.kind == LINE_ROW || is_shortest) *width = line.cells;
+  }
+  if (*width == 0) *width = line.length; // no line is sound: this lets the error name the first
+  return NQ_OK;
+}
+
+// A title is mostly not cells. Unless it has words, it must also differ from a row in length.
+static bool is_title(const grid_line *line, const grid_layout *layout) {
+  if (nq_size(line->letters) >= 3) return 2 * (line->cells - line->ornaments) < line->length;
+  return !layout->title && 2 * line->cells < line->length && line->length != layout->width;
+}
+
+static bool is_dashed_row(const grid_line *line, const grid_layout *layout) {
+  return line->kind == LINE_DASHES && line->cells == layout->width;
+}
+
+// Of the dashed lines as wide as a row, all are borders, or none, or those at the top and bottom.
+static nq_status find_rows(nq_reader *reader, grid_layout *layout) {
+  grid_line line, first = {0}, last = {0};
+  int rows = 0, dashed = 0;
+  while (*reader->at) {
+    NQ_TRY(scan_line(reader, &line));
+    if (line.kind == LINE_UNKNOWN && rows + dashed == 0 && is_title(&line, layout)) {
+      layout->title = line.start;
+    } else if (line.kind == LINE_UNKNOWN || line.kind == LINE_ROW || is_dashed_row(&line, layout)) {
+      if (rows + dashed == 0) first = line;
+      last = line;
+      ++*(line.kind == LINE_DASHES ? &dashed : &rows);
+    }
+  }
+  layout->top = first.start;
+  layout->bottom = last.start;
+  layout->dashes_are_rows = rows < layout->width;
+  int surplus = rows + dashed - layout->width;
+  int outer = (first.kind == LINE_DASHES) + (last.kind == LINE_DASHES);
+  if (!layout->dashes_are_rows || surplus <= 0) return NQ_OK;
+  if (surplus != outer)
+    return NQ_FAIL(reader->host,
+                   "lines %d to %d: it is ambiguous which lines of dashes are rows and which are "
+                   "borders; write . for a free square",
+                   nq_line_number(reader, first.start), nq_line_number(reader, last.start));
+  layout->top += first.kind == LINE_DASHES;
+  layout->bottom -= last.kind == LINE_DASHES;
+  return NQ_OK;
+}
+
+static nq_status read_grid_row(nq_reader *reader) {
+  for (;;) {
+    const char *gap = reader->at;
+    NQ_TRY(nq_skip_separators(reader));
+    for (; gap < reader->at; gap++) reader->col += opens_blank_cell(gap);
+    if (!*reader->at || *reader->at == '\n') return nq_end_row(reader);
+    NQ_TRY(nq_add_cell(reader, *reader->at));
+    reader->at++;
+  }
+}
+
+nq_status nq_read_grid(nq_reader *reader) {
+  const char *start = reader->at;
+  grid_layout layout = {0};
+  NQ_TRY(find_width(reader, &layout.width));
+  reader->at = start;
+  NQ_TRY(find_rows(reader, &layout));
+  if (!layout.top) {
+    reader->at = layout.title ? layout.title : start;
+    return nq_fail_here(reader, "this is not a board in any known notation");
+  }
+
+  nq_reader lines = *reader;
+  for (lines.at = start; lines.at <= layout.bottom;) {
+    grid_line line;
+    NQ_TRY(scan_line(&lines, &line));
+    if (line.start < layout.top || line.kind == LINE_NO_CELLS) continue;
+    if (line.kind == LINE_DASHES && !(layout.dashes_are_rows && is_dashed_row(&line, &layout)))
+      continue;
+    reader->at = line.start;
+    NQ_TRY(read_grid_row(reader));
+  }
+  if (layout.title && reader->row < reader->width)
+    return nq_fail_here(reader, "the board is %d wide and %d high, if line %d is a title",
+                        reader->width, reader->row, nq_line_number(reader, layout.title));
+  return nq_end_rows(reader);
+}

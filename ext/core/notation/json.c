@@ -1,0 +1,183 @@
+//   [1,3,null,null]      [".Q","x."]      [[0,1],[0,0]]      {"n":4,"queens":[[0,1]]}
+// Each form has a fixed depth, so nothing here recurses. What Python prints for a list passes too:
+// single quotes, None and 1.0.
+#include <string.h>
+
+#include "core/notation/reader.h"
+
+typedef nq_status json_item_reader(nq_reader *reader, void *context);
+
+static bool is_json_quote(char c) { return c == '"' || c == '\''; }
+
+static bool accept_json_word(nq_reader *reader, const char *word) {
+  size_t length = strlen(word);
+  if (*reader->at != *word || strncmp(reader->at, word, length) != 0) return false;
+  reader->at += length;
+  return true;
+}
+
+static nq_status read_json_mark(nq_reader *reader, char mark, const char *what) {
+  nq_skip_space(reader);
+  if (!nq_accept(reader, mark)) return nq_expected(reader, what);
+  nq_skip_space(reader);
+  return NQ_OK;
+}
+
+static nq_status read_json_number(nq_reader *reader, const char *what, int *number) {
+  NQ_TRY(nq_read_number(reader, what, number));
+  accept_json_word(reader, ".0");
+  return NQ_OK;
+}
+
+// Reads the items between "[]" or "{}". A comma may follow the last.
+static nq_status read_json_items(nq_reader *reader, const char *brackets,
+                                 json_item_reader *read_item, void *context) {
+  NQ_TRY(read_json_mark(reader, brackets[0], "'['"));
+  while (!nq_accept(reader, brackets[1])) {
+    NQ_TRY(nq_reader_poll(reader));
+    NQ_TRY(read_item(reader, context));
+    nq_skip_space(reader);
+    if (*reader->at != brackets[1])
+      NQ_TRY(read_json_mark(reader, ',', brackets[1] == ']' ? "',' or ']'" : "',' or '}'"));
+  }
+  return NQ_OK;
+}
+
+// Columns
+
+static nq_status read_json_column(nq_reader *reader, void *unused) {
+  (void)unused;
+  int row = reader->row++, col;
+  if (accept_json_word(reader, "null") || accept_json_word(reader, "None")) return NQ_OK;
+  NQ_TRY(read_json_number(reader, "a column from 0, or null for an open row", &col));
+  return nq_add_square(reader, &reader->puzzle->queens, row, col);
+}
+
+static nq_status read_json_columns(nq_reader *reader) {
+  NQ_TRY(read_json_items(reader, "[]", read_json_column, NULL));
+  if (reader->row == 0) return NQ_OK; // [] is the empty puzzle
+  NQ_TRY(nq_set_size(reader, reader->row));
+  const nq_squares *queens = &reader->puzzle->queens;
+  for (size_t i = 0; i < queens->count; i++)
+    if (queens->at[i].col >= reader->row)
+      return NQ_FAIL(reader->host,
+                     "column %d in row %d is off a board of size %d; JSON columns count from 0",
+                     queens->at[i].col, queens->at[i].row, reader->row);
+  return NQ_OK;
+}
+
+// Rows
+
+// The plain character that an escape such as \u265b stands for. Its length goes to *length.
+static char peek_json_escape(const char *at, int *length) {
+  *length = 2;
+  if (at[1] == 't') return ' ';
+  if (at[1] != 'u') return '?';
+  uint32_t code = 0;
+  for (; *length < 6; ++*length) {
+    char hex = at[*length];
+    if (!nq_is_one_of(hex, "0123456789abcdefABCDEF")) return '?';
+    code = 16 * code + (uint32_t)(nq_is_digit(hex) ? hex - '0' : 10 + nq_letter_index(hex));
+  }
+  return nq_plain_character(code);
+}
+
+static nq_status read_json_string_of_cells(nq_reader *reader) {
+  char quote = *reader->at++;
+  while (!nq_accept(reader, quote)) {
+    char cell = *reader->at;
+    int length = 1;
+    if (cell == '\\') cell = peek_json_escape(reader->at, &length);
+    bool is_gap = nq_is_one_of(cell, " ,;|");
+    if (length > 1 && !is_gap && !nq_is_cell(cell))
+      return nq_fail_here(reader, "this escape stands for no cell");
+    if (!cell || cell == '\n') return nq_expected(reader, "the closing quote");
+    NQ_TRY(is_gap ? nq_reader_poll(reader) : nq_add_cell(reader, cell));
+    reader->at += length;
+  }
+  return NQ_OK;
+}
+
+static nq_status read_json_cell(nq_reader *reader, void *unused) {
+  (void)unused;
+  if (is_json_quote(*reader->at)) {
+    int col = reader->col;
+    NQ_TRY(read_json_string_of_cells(reader));
+    if (reader->col == col + 1) return NQ_OK;
+    return nq_fail_here(reader, "the string that ends here is not one cell; if this is a list of "
+                                "boards, pass one of them");
+  }
+  if (!nq_is_one_of(*reader->at, "01"))
+    return nq_expected(reader, "0, 1 or a cell in quotes (squares go in {\"queens\":[...]})");
+  NQ_TRY(nq_add_cell(reader, *reader->at));
+  reader->at++;
+  accept_json_word(reader, ".0");
+  return NQ_OK;
+}
+
+static nq_status read_json_row(nq_reader *reader, void *unused) {
+  if (is_json_quote(*reader->at))
+    NQ_TRY(read_json_string_of_cells(reader));
+  else if (*reader->at == '[')
+    NQ_TRY(read_json_items(reader, "[]", read_json_cell, unused));
+  else
+    return nq_expected(reader, "a row, as a string or a list of cells");
+  return nq_end_row(reader);
+}
+
+static nq_status read_json_rows(nq_reader *reader) {
+  NQ_TRY(read_json_items(reader, "[]", read_json_row, NULL));
+  return nq_end_rows(reader);
+}
+
+// Squares
+
+typedef struct json_members {
+  int n;
+  bool seen[3];
+} json_members;
+
+static nq_status read_json_square(nq_reader *reader, void *list) {
+  int row, col;
+  NQ_TRY(read_json_mark(reader, '[', "a square as [row, column]"));
+  NQ_TRY(read_json_number(reader, "a row from 0", &row));
+  NQ_TRY(read_json_mark(reader, ',', "',' and a column"));
+  NQ_TRY(read_json_number(reader, "a column from 0", &col));
+  NQ_TRY(read_json_mark(reader, ']', "']' after the column"));
+  return nq_add_square(reader, list, row, col);
+}
+
+static nq_status read_json_member(nq_reader *reader, void *context) {
+  static const char *const keys[] = {"\"n\"", "\"queens\"", "\"blocked\"",
+                                     "'n'",   "'queens'",   "'blocked'"};
+  nq_squares *lists[] = {NULL, &reader->puzzle->queens, &reader->puzzle->blocked};
+  json_members *members = context;
+  int key = 0;
+  while (!accept_json_word(reader, keys[key]))
+    if (++key == 6) return nq_fail_here(reader, "the keys are \"n\", \"queens\" and \"blocked\"");
+  key %= 3;
+  if (members->seen[key]) return nq_fail_here(reader, "%s is given twice", keys[key]);
+  members->seen[key] = true;
+  NQ_TRY(read_json_mark(reader, ':', "':'"));
+  if (lists[key]) return read_json_items(reader, "[]", read_json_square, lists[key]);
+  if (*reader->at == '0') return nq_expected(reader, "a size from 1");
+  return read_json_number(reader, "a size from 1", &members->n);
+}
+
+static nq_status read_json_squares(nq_reader *reader) {
+  json_members members = {0};
+  NQ_TRY(read_json_items(reader, "{}", read_json_member, &members));
+  return nq_end_squares(reader, members.n, false);
+}
+
+nq_status nq_read_json(nq_reader *reader) {
+  char first_item = reader->at[1 + strspn(reader->at + 1, " \n")];
+  if (*reader->at == '{')
+    NQ_TRY(read_json_squares(reader));
+  else if (first_item == '[' || is_json_quote(first_item))
+    NQ_TRY(read_json_rows(reader));
+  else
+    NQ_TRY(read_json_columns(reader));
+  nq_skip_space(reader);
+  return *reader->at ? nq_expected(reader, "nothing after the JSON") : NQ_OK;
+}

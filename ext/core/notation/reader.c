@@ -1,0 +1,93 @@
+#include "core/notation/reader.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+int nq_line_number(const nq_reader *reader, const char *place) {
+  int line = 1;
+  for (const char *at = reader->text; at < place; at++) line += *at == '\n';
+  return line;
+}
+
+nq_status nq_fail_here(const nq_reader *reader, const char *format, ...) {
+  char cause[NQ_MESSAGE_SIZE];
+  va_list values;
+  va_start(values, format);
+  (void)vsnprintf(cause, sizeof cause, format, values);
+  va_end(values);
+  const char *line = reader->at;
+  while (line > reader->text && line[-1] != '\n') line--;
+  return NQ_FAIL(reader->host, "line %d, character %d: %s", nq_line_number(reader, line),
+                 (int)(reader->at - line) + 1, cause);
+}
+
+static const char *advice_on(uint32_t code) {
+  switch (code) {
+  case '\0': return "; save the file as UTF-8, or as UTF-16 with a byte-order mark";
+  case '\\': return "; SQL has no \\n, so write char(10) or / between rows";
+  case 0x2026: return "; write three dots instead";
+  default: return "";
+  }
+}
+
+nq_status nq_expected(const nq_reader *reader, const char *what) {
+  if (*reader->at == '\0' || *reader->at == '\n')
+    return nq_fail_here(reader, "expected %s, found the end of the %s", what,
+                        *reader->at ? "line" : "text");
+  if (*reader->at == '*')
+    return nq_fail_here(reader, "'*' is a queen in some sources and a blocked square in others; "
+                                "replace it with Q for a queen or x for a blocked square");
+  nq_characters source = reader->source;
+  uint32_t code = 0;
+  for (const char *at = reader->text; at <= reader->at; at++) {
+    NQ_TRY(nq_reader_poll(reader));
+    code = nq_next_character(&source);
+  }
+  return nq_fail_here(reader, "expected %s, found %s%s", what, nq_quote_character(code).text,
+                      advice_on(code));
+}
+
+nq_status nq_read_number(nq_reader *reader, const char *what, int *number) {
+  const char *at = reader->at;
+  int value = *number = 0;
+  if (!nq_is_digit(*at)) return nq_expected(reader, what);
+  for (; nq_is_digit(*at); at++) {
+    value = 10 * value + (*at - '0');
+    if (value > NQ_MAX_HUGE_N)
+      return nq_fail_here(reader, "this number is past the largest board, of size %d",
+                          NQ_MAX_HUGE_N);
+  }
+  reader->at = at;
+  *number = value;
+  return nq_reader_poll(reader);
+}
+
+nq_status nq_skip_separators(nq_reader *reader) {
+  int commas = 0;
+  for (; nq_is_one_of(*reader->at, " " NQ_SEPARATORS); reader->at++) {
+    NQ_TRY(nq_reader_poll(reader));
+    commas += *reader->at == ',' || *reader->at == ';';
+  }
+  // Spreadsheets pad the end of a line. An empty field anywhere else would shift what follows.
+  if (commas > 1 && *reader->at && *reader->at != '\n')
+    return nq_fail_here(reader, "the field before this one is empty");
+  return NQ_OK;
+}
+
+nq_status nq_add_square(nq_reader *reader, nq_squares *list, int row, int col) {
+  if (list->count == NQ_MAX_HUGE_N)
+    return nq_fail_here(reader, "a board may have at most %d queens and as many blocked squares",
+                        NQ_MAX_HUGE_N);
+  return nq_squares_add(reader->host, list, row, col);
+}
+
+nq_status nq_set_size(nq_reader *reader, int size) {
+  int n = reader->puzzle->n;
+  if (size > NQ_MAX_HUGE_N)
+    return NQ_FAIL(reader->host, "the board has %d rows, and the limit is %d", size, NQ_MAX_HUGE_N);
+  if (n && size != n)
+    return NQ_FAIL(reader->host, "the board that ends on line %d has size %d, but n is %d",
+                   nq_line_number(reader, reader->at), size, n);
+  reader->puzzle->n = size;
+  return NQ_OK;
+}

@@ -1,0 +1,71 @@
+// What the notations share: a place in the text, errors that point to it, and the growing puzzle.
+#ifndef NQ_READER_H
+#define NQ_READER_H
+
+#include "core/notation/characters.h"
+#include "core/puzzle.h"
+
+// Besides spaces, these may stand between cells, columns or squares.
+#define NQ_SEPARATORS ",;|\"'"
+
+typedef struct nq_reader {
+  nq_host *host;
+  nq_characters source;  // as it was given
+  const char *text, *at; // a plain character for each one of the source, then a NUL
+  nq_puzzle *puzzle;     // its n is the call's until the text has shown its own
+  int row, col, width;   // in a notation of cells: the next square, and the length of the first row
+  char first_cell;
+} nq_reader;
+
+static inline bool nq_is_digit(char c) { return c >= '0' && c <= '9'; }
+static inline bool nq_is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+static inline int nq_letter_index(char letter) { return (letter | 0x20) - 'a'; }
+
+static inline bool nq_is_one_of(char c, const char *set) {
+  while (*set && *set != c) set++;
+  return *set != '\0';
+}
+
+// Steps over the character if it comes next.
+static inline bool nq_accept(nq_reader *reader, char c) {
+  bool is_next = *reader->at == c;
+  reader->at += is_next;
+  return is_next;
+}
+
+static inline void nq_skip_space(nq_reader *reader) {
+  while (*reader->at == ' ' || *reader->at == '\n') reader->at++;
+}
+
+// To be called for each character or word that is read.
+static inline nq_status nq_reader_poll(const nq_reader *reader) {
+  return nq_stopped(reader->host, 10) ? NQ_STOPPED : NQ_OK;
+}
+
+// reader.c. An error at the reader's place begins with "line 2, character 5: ".
+NQ_PRINTF(2) nq_status nq_fail_here(const nq_reader *reader, const char *format, ...);
+nq_status nq_expected(const nq_reader *reader, const char *what);
+int nq_line_number(const nq_reader *reader, const char *place);
+nq_status nq_read_number(nq_reader *reader, const char *what, int *number);
+nq_status nq_skip_separators(nq_reader *reader); // within the line
+nq_status nq_add_square(nq_reader *reader, nq_squares *list, int row, int col);
+nq_status nq_set_size(nq_reader *reader, int size);
+
+// cells.c: for the notations that spell out each row.
+bool nq_is_cell(char c);
+nq_status nq_add_cell(nq_reader *reader, char cell);
+nq_status nq_end_row(nq_reader *reader);
+nq_status nq_end_rows(nq_reader *reader);
+
+// squares.c: for the notations that name squares in any order. `size` is 0 if the text states none.
+// Algebraic squares arrive with their rank in place of the row.
+nq_status nq_end_squares(nq_reader *reader, int size, bool is_algebraic);
+
+// The notations, each in the file of its name. They read to the end of the text.
+nq_status nq_read_algebraic(nq_reader *reader);
+nq_status nq_read_columns(nq_reader *reader);
+nq_status nq_read_fen(nq_reader *reader);
+nq_status nq_read_grid(nq_reader *reader);
+nq_status nq_read_json(nq_reader *reader);
+
+#endif

@@ -1,0 +1,10 @@
+// A board as a picture that needs no font for its queens and no particular page behind it.
+#ifndef NQ_SVG_H
+#define NQ_SVG_H
+
+#include "core/puzzle.h"
+#include "core/text.h"
+
+nq_status nq_write_svg(nq_text *text, const nq_puzzle *puzzle);
+
+#endif

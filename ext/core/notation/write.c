@@ -1,0 +1,114 @@
+#include "core/notation/write.h"
+
+#include "core/faults.h"
+#include "core/notation/svg.h"
+#include "core/square.h"
+
+enum { MAX_DRAWN_N = 1000 };
+
+const char *const nq_style_names[] = {"grid",      "rows",    "cols", "fen",
+                                      "algebraic", "unicode", "svg",  NULL};
+
+typedef struct cell_style {
+  const char *open, *queen, *free, *between_cells, *between_rows, *close;
+} cell_style;
+
+// Steps over the list's next square if it is this one.
+static bool take_square(const nq_squares *list, size_t *next, int row, int col) {
+  bool is_next = *next < list->count && list->at[*next].row == row && list->at[*next].col == col;
+  *next += is_next;
+  return is_next;
+}
+
+static nq_status write_cells(nq_text *text, const nq_puzzle *puzzle, cell_style style) {
+  NQ_TRY(nq_check_unblocked(text->host, puzzle));
+  size_t queen = 0, block = 0;
+  for (int row = 0; row < puzzle->n; row++) {
+    nq_text_add(text, row ? style.between_rows : style.open);
+    for (int col = 0; col < puzzle->n; col++) {
+      if (col) nq_text_add(text, style.between_cells);
+      if (take_square(&puzzle->queens, &queen, row, col))
+        nq_text_add(text, style.queen);
+      else
+        nq_text_add(text, take_square(&puzzle->blocked, &block, row, col) ? "x" : style.free);
+    }
+  }
+  nq_text_add(text, style.close);
+  return text->status;
+}
+
+static nq_status write_column_list(nq_text *text, const nq_puzzle *puzzle) {
+  const nq_squares *queens = &puzzle->queens;
+  for (size_t i = 1; i < queens->count; i++)
+    if (queens->at[i - 1].row == queens->at[i].row)
+      return NQ_FAIL(text->host, "cols cannot hold two queens in row %d", queens->at[i].row);
+  int32_t *cols = text->host->allocate((size_t)puzzle->n * sizeof *cols);
+  if (!cols) return NQ_NOMEM;
+  for (int row = 0; row < puzzle->n; row++) cols[row] = NQ_OPEN_ROW;
+  for (size_t i = 0; i < queens->count; i++) cols[queens->at[i].row] = queens->at[i].col;
+  nq_text_add_cols(text, cols, puzzle->n);
+  text->host->release(cols);
+  return text->status;
+}
+
+static void write_fen_run(nq_text *text, int run) {
+  if (run) nq_text_print(text, "%d", run);
+}
+
+static nq_status write_fen(nq_text *text, const nq_puzzle *puzzle) {
+  const nq_squares *queens = &puzzle->queens;
+  size_t next = 0;
+  for (int row = 0; row < puzzle->n && text->status == NQ_OK; row++) {
+    if (row) nq_text_add(text, "/");
+    int col = 0;
+    for (; next < queens->count && queens->at[next].row == row; col = queens->at[next++].col + 1) {
+      write_fen_run(text, queens->at[next].col - col);
+      nq_text_add(text, "Q");
+    }
+    write_fen_run(text, puzzle->n - col);
+  }
+  // Alone, this "1" would read back as a column.
+  if (puzzle->n == 1 && queens->count == 0) nq_text_add(text, " w - - 0 1");
+  return text->status;
+}
+
+static nq_status write_algebraic(nq_text *text, const nq_puzzle *puzzle) {
+  nq_text_add(text, ""); // a board without queens is still text
+  for (size_t i = 0; i < puzzle->queens.count; i++) {
+    nq_square queen = puzzle->queens.at[i];
+    nq_text_print(text, "%s%c%d", i ? " " : "", 'a' + queen.col, puzzle->n - queen.row);
+  }
+  return text->status;
+}
+
+static nq_status check_style_fits(nq_host *host, const nq_puzzle *puzzle, nq_style style) {
+  const char *name = nq_style_names[style];
+  bool lists_queens =
+      style == NQ_STYLE_COLS || style == NQ_STYLE_FEN || style == NQ_STYLE_ALGEBRAIC;
+  int max_n = lists_queens ? NQ_MAX_HUGE_N : MAX_DRAWN_N;
+  if (style == NQ_STYLE_ALGEBRAIC) max_n = NQ_MAX_ALGEBRAIC_N;
+  if (puzzle->n == 0) return NQ_FAIL(host, "an empty board needs a size, as in '{\"n\":8}'");
+  if (puzzle->n > max_n)
+    return NQ_FAIL(host, "%s holds boards up to size %d, got size %d", name, max_n, puzzle->n);
+  if (lists_queens && puzzle->blocked.count)
+    return NQ_FAIL(host, "%s cannot hold the blocked square at %s; grid and rows can", name,
+                   nq_name_square(puzzle->n, puzzle->blocked.at[0]).text);
+  return NQ_OK;
+}
+
+nq_status nq_write_board(nq_text *text, const nq_puzzle *puzzle, nq_style style) {
+  static const cell_style grid = {"", "Q", ".", "", "\n", ""};
+  static const cell_style rows = {"[\"", "Q", ".", "", "\",\"", "\"]"};
+  // Many fonts draw the queen wider than her one column. The space gives her room.
+  static const cell_style unicode = {"", "♛", "·", " ", "\n", ""};
+  NQ_TRY(check_style_fits(text->host, puzzle, style));
+  switch (style) {
+  case NQ_STYLE_GRID: return write_cells(text, puzzle, grid);
+  case NQ_STYLE_ROWS: return write_cells(text, puzzle, rows);
+  case NQ_STYLE_UNICODE: return write_cells(text, puzzle, unicode);
+  case NQ_STYLE_COLS: return write_column_list(text, puzzle);
+  case NQ_STYLE_FEN: return write_fen(text, puzzle);
+  case NQ_STYLE_ALGEBRAIC: return write_algebraic(text, puzzle);
+  default: return nq_write_svg(text, puzzle);
+  }
+}

@@ -1,0 +1,25 @@
+// Writes a board in each style of docs/boards.md. The reader takes back every one but SVG.
+#ifndef NQ_WRITE_H
+#define NQ_WRITE_H
+
+#include "core/puzzle.h"
+#include "core/text.h"
+
+typedef enum nq_style {
+  NQ_STYLE_GRID,
+  NQ_STYLE_ROWS,
+  NQ_STYLE_COLS,
+  NQ_STYLE_FEN,
+  NQ_STYLE_ALGEBRAIC,
+  NQ_STYLE_UNICODE,
+  NQ_STYLE_SVG,
+} nq_style;
+
+// In the order of nq_style, then NULL.
+extern const char *const nq_style_names[];
+
+// Takes the puzzle as the reader gives it: in reading order. Fails if the style cannot hold it.
+// The caller releases the text in any case.
+nq_status nq_write_board(nq_text *text, const nq_puzzle *puzzle, nq_style style);
+
+#endif
