@@ -73,19 +73,16 @@ static bool is_title(const grid_line *line, const grid_layout *layout) {
   return !layout->title && 2 * line->cells < line->length && line->length != layout->width;
 }
 
-static bool is_dashed_row(const grid_line *line, const grid_layout *layout) {
-  return line->kind == LINE_DASHES && line->cells == layout->width;
-}
-
 // Of the dashed lines as wide as a row, all are borders, or none, or those at the top and bottom.
 static nq_status find_rows(nq_reader *reader, grid_layout *layout) {
   grid_line line, first = {0}, last = {0};
   int rows = 0, dashed = 0;
   while (*reader->at) {
     NQ_TRY(scan_line(reader, &line));
+    if (line.kind == LINE_NO_CELLS) continue;
     if (line.kind == LINE_UNKNOWN && rows + dashed == 0 && is_title(&line, layout)) {
       layout->title = line.start;
-    } else if (line.kind == LINE_UNKNOWN || line.kind == LINE_ROW || is_dashed_row(&line, layout)) {
+    } else if (line.kind != LINE_DASHES || line.cells == layout->width) {
       if (rows + dashed == 0) first = line;
       last = line;
       ++*(line.kind == LINE_DASHES ? &dashed : &rows);
@@ -134,8 +131,9 @@ nq_status nq_read_grid(nq_reader *reader) {
     grid_line line;
     NQ_TRY(scan_line(&lines, &line));
     if (line.start < layout.top || line.kind == LINE_NO_CELLS) continue;
-    if (line.kind == LINE_DASHES && !(layout.dashes_are_rows && is_dashed_row(&line, &layout)))
-      continue;
+    // Among dashed rows, a shorter line is no border but a ragged row.
+    bool may_be_row = layout.dashes_are_rows && line.cells <= layout.width;
+    if (line.kind == LINE_DASHES && !may_be_row) continue;
     reader->at = line.start;
     NQ_TRY(read_grid_row(reader));
   }

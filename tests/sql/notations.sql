@@ -1,0 +1,69 @@
+CREATE TABLE sample(name, board);
+CREATE VIEW reading AS
+SELECT nqueens_format(board, 'rows'), group_concat(name, ', ') FROM sample GROUP BY 1;
+
+-- One solution in every notation.
+INSERT INTO sample VALUES
+  ('grid', replace('.Q../...Q/Q.../..Q.', '/', char(10))),
+  ('symbols', replace('·♛□_/-·.♕/q.../..Q.', '/', char(10))),
+  ('matrix', replace('0100/0001/1000/0010', '/', char(10))),
+  ('JSON rows', '[".Q..","...Q","Q...","..Q."]'),
+  ('JSON matrix', '[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1.0,0]]'),
+  ('JSON escapes', '["\u00b7\u265B\t..","...Q","Q...","..Q."]'),
+  ('JSON columns', '[1,3,0,2]'),
+  ('JSON squares', '{"queens":[[3,2],[0,1],[2,0],[1,3]]}'),
+  ('from 0', '1 3 0 2'),
+  ('from 1', '2,4,1,3'),
+  ('digits from 0', '1302'),
+  ('digits from 1', '2413'),
+  ('algebraic', 'a2 b4 c1 d3'),
+  ('with Q', 'Qb4, ♛d3; A2' || char(10) || 'qc1'),
+  ('FEN', '1Q2/3Q/Q3/2Q1'),
+  ('full FEN', '1q2/3Q/Q3/2Q1 w - - 0 1'),
+  ('blob', CAST('2413' AS BLOB));
+SELECT * FROM reading;
+
+-- One puzzle, as people type, paste and save it.
+DELETE FROM sample;
+INSERT INTO sample SELECT column1, replace(column2, '/', char(10)) FROM (VALUES
+  ('blank lines', '//.Q..//...x/..../..../ /'),
+  ('indented', '  .Q..  /' || char(9) || '...X/....' || char(160) || '/ ....'),
+  ('spaces', '. Q . ./. . . #/. . . ./. . . .'),
+  ('commas', '.,Q,.,.,,/.;.;.;x/".",".",".","."/., ., ., ./,,,'),
+  ('title', 'Puzzle 1:/.Q../...x/..../....'),
+  ('short title', 'n=4 #1/.Q../...x/..../....'),
+  ('two titles', '--- Quiz ---/a b c d/.Q../...x/..../....'),
+  ('foreign title', '八皇后/.Q../...x/..../....'),
+  ('borders', '+----+/|.Q..|/|...x|/|....|/|....|/+----+'),
+  ('box', '┌────┐/│.Q..│/│...x│/│....│/│....│/└────┘'),
+  ('blank cells', '|   | Q |   |   |/+---+---+---+---+/| | | |x|/| | | | |/| | | | |'),
+  ('Markdown', '|.|Q|.|.|/|:-:|---|---|---|/|.|.|.|x|/|.|.|.|.|/|.|.|.|.|'),
+  ('dashed rows', '-Q--/---x/----/----'),
+  ('dashed borders', '----/.Q../----/...x/----/..../----/..../----'),
+  ('both', '----/-Q--/---x/----/----/----'),
+  ('long rules', '-------/- Q - -/- - - x/- - - -/- - - -/-------'),
+  ('pretty JSON', '{/  "blocked" : [ [1, 3], [1, 3] ],/  "n" : 4,/  "queens" : [/[0, 1]/]/}/'));
+INSERT INTO sample VALUES
+  ('CRLF', replace('.Q../...x/..../..../', '/', char(13, 10))),
+  ('CR', replace('.Q../...x/..../....', '/', char(13))),
+  ('slashes', '.Q.. / ...x / .... / ....'),
+  ('JSON cells', '[[".","Q",".","."],[".",".",".","x"],"....",". . . ."]'),
+  ('Python', '[''.Q..'', ''...x'', ''....'', ''....'',]'),
+  ('curly quotes', '[“.Q..”,“...x”,“....”,“....”]'),
+  ('UTF-8 mark', x'efbbbf2e512e2e0a2e2e2e780a2e2e2e2e0a2e2e2e2e'),
+  ('UTF-16 LE', x'fffe31005b2632002f00330078002f0034002f003400'),
+  ('UTF-16 BE', x'feff0031265b0032002f00330078002f0034002f0034'),
+  ('Latin-1', x'b751b7b7a00ab7b7b7780ab7b7b7b70ab7b7b7b7');
+SELECT * FROM reading;
+
+-- Open rows, free boards and the smallest boards.
+SELECT nqueens_format('[1, None, 0.0, null]', 'rows');
+SELECT nqueens_format(replace('---/---/---', '/', char(10)), 'rows');
+SELECT nqueens_format(replace('-----/|--|/|--|/-----', '/', char(10)), 'rows');
+SELECT nqueens_format(replace('--/Q-', '/', char(10)), 'rows');
+SELECT nqueens_format(replace('Title/--/--/Q-', '/', char(10)), 'rows');
+SELECT nqueens_format(column1, 'rows') FROM (VALUES ('Q'), ('0'), ('1'), ('a1'), ('-'), ('x'));
+
+-- A run may have several digits, and ten columns need no separator.
+SELECT nqueens_format('10Q/11/11/11/11/11/11/11/11/11/Q10', 'cols');
+SELECT nqueens_format('0257948136', 'cols');
