@@ -1,7 +1,5 @@
 #include "sqlite/call.h"
 
-static void *allocate_from_sqlite(size_t size) { return sqlite3_malloc64(size); }
-
 // SQLite notices an interrupt, and runs the progress handler, only while it steps a statement.
 // So a long search steps an idle one. That works on every version, unlike sqlite3_is_interrupted.
 static bool poll_sqlite(nq_host *host) {
@@ -20,7 +18,7 @@ static bool poll_sqlite(nq_host *host) {
 
 void nq_call_begin(nq_call *call, nq_connection *connection) {
   // Field by field: a join begins a call for every row, and need not clear the message.
-  call->host.allocate = allocate_from_sqlite;
+  call->host.allocate = nq_allocate;
   call->host.release = sqlite3_free;
   call->host.should_stop = poll_sqlite;
   call->host.kernel = connection->kernel;

@@ -6,5 +6,6 @@
 
 extern const nq_function nq_board_functions[];
 extern const nq_function nq_config_functions[];
+extern const nq_function nq_count_functions[];
 
 #endif

@@ -57,3 +57,16 @@ nq_status nq_choice_argument(nq_host *host, sqlite3_value *value, const char *na
   }
   return refuse_value(host, value, name, expected);
 }
+
+nq_status nq_compare_texts(sqlite3_value *a, sqlite3_value *b, bool *same) {
+  int type = sqlite3_value_type(a);
+  *same = false;
+  if (type != sqlite3_value_type(b)) return NQ_OK;
+  const void *a_bytes = type == SQLITE_BLOB ? sqlite3_value_blob(a) : sqlite3_value_text(a);
+  const void *b_bytes = type == SQLITE_BLOB ? sqlite3_value_blob(b) : sqlite3_value_text(b);
+  size_t size = (size_t)sqlite3_value_bytes(a);
+  if (size != (size_t)sqlite3_value_bytes(b)) return NQ_OK;
+  if (size && (!a_bytes || !b_bytes)) return NQ_NOMEM;
+  *same = size == 0 || memcmp(a_bytes, b_bytes, size) == 0;
+  return NQ_OK;
+}

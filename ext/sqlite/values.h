@@ -17,4 +17,7 @@ nq_status nq_integer_argument(nq_host *host, sqlite3_value *value, const char *n
 nq_status nq_choice_argument(nq_host *host, sqlite3_value *value, const char *name,
                              const char *const *choices, int *choice);
 
+// Whether the two are of one type, and hold the same bytes.
+nq_status nq_compare_texts(sqlite3_value *a, sqlite3_value *b, bool *same);
+
 #endif

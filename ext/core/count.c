@@ -1,0 +1,139 @@
+// Both methods cut the work into numbered units. A share is every parts-th unit, which evens out
+// their sizes, and threads take the share's units from a common counter.
+#include "core/count.h"
+
+#include <stdatomic.h>
+
+#include "core/count/join.h"
+#include "core/threads.h"
+#include "core/tightest.h"
+
+enum {
+  SMALL_BOARD_ROWS = 9,      // up to here any planning costs more than it saves
+  PIECES_PER_SHARE = 256,    // of the tightest-line search
+  WORK_PER_THREAD = 2000000, // rough nanoseconds that repay starting one
+  LONGEST_HELPING = 64,      // units taken at once
+};
+
+typedef struct count_job {
+  nq_board board;
+  bool joins;
+  nq_join_plan plan;
+  uint64_t part, parts, units, share_units, helping;
+  atomic_uint_fast64_t next;
+  atomic_int running;
+  atomic_bool is_cancelled;
+} count_job;
+
+typedef struct count_worker {
+  nq_host host; // first, so that a poll can find the worker
+  count_job *job;
+  nq_joiner joiner;
+  nq_thread thread;
+  uint64_t count;
+} count_worker;
+
+static nq_status count_share(count_worker *worker, nq_host *host) {
+  count_job *job = worker->job;
+  for (;;) {
+    uint64_t i = atomic_fetch_add(&job->next, job->helping);
+    for (uint64_t end = i + job->helping; i < end; i++) {
+      if (i >= job->share_units) return NQ_OK;
+      uint64_t unit = job->part + i * job->parts, count;
+      NQ_TRY(job->joins ? nq_join_unit(&worker->joiner, host, unit, &count)
+                        : nq_tightest_count(host, &job->board, unit, job->units, &count));
+      worker->count += count;
+    }
+  }
+}
+
+static bool job_is_cancelled(nq_host *host) { return ((count_worker *)host)->job->is_cancelled; }
+
+static void run_worker(void *argument) {
+  count_worker *worker = argument;
+  count_share(worker, &worker->host); // it can only be cancelled, and the caller knows that
+  worker->job->running--;
+}
+
+static void free_worker(count_worker *worker, nq_host *host) {
+  if (worker->job->joins) nq_joiner_free(&worker->joiner, host);
+}
+
+// A worker's own host has no allocator: everything it needs is allocated here.
+static bool prepare_worker(count_worker *worker, nq_host *host, count_job *job) {
+  worker->host = (nq_host){.should_stop = job_is_cancelled, .kernel = host->kernel};
+  worker->job = job;
+  worker->thread = (nq_thread){.run = run_worker, .argument = worker};
+  worker->count = 0;
+  if (!job->joins || nq_joiner_init(&worker->joiner, host, &job->plan) == NQ_OK) return true;
+  free_worker(worker, host);
+  return false;
+}
+
+static bool start_worker(count_worker *worker, nq_host *host, count_job *job) {
+  if (!prepare_worker(worker, host, job)) return false;
+  job->running++;
+  if (nq_thread_start(&worker->thread)) return true;
+  job->running--;
+  free_worker(worker, host);
+  return false;
+}
+
+// The calling thread is the first worker, and the only one that polls the real host.
+static nq_status run_job(nq_host *host, count_job *job, int threads, uint64_t *count) {
+  count_worker *workers = host->allocate((size_t)threads * sizeof *workers);
+  if (!workers || !prepare_worker(workers, host, job)) {
+    host->release(workers);
+    return NQ_NOMEM;
+  }
+  int started = 1;
+  while (started < threads && start_worker(&workers[started], host, job)) started++;
+
+  nq_status status = count_share(workers, host);
+  for (; status == NQ_OK && job->running; nq_thread_nap())
+    if (host->should_stop(host)) status = NQ_STOPPED;
+  job->is_cancelled = true;
+
+  for (int i = 0; i < started; i++) {
+    if (i > 0) nq_thread_join(&workers[i].thread);
+    *count += workers[i].count;
+    free_worker(&workers[i], host);
+  }
+  host->release(workers);
+  return status;
+}
+
+// The join has a fixed cost for each unit, but grows far more slowly as a board gets denser.
+// Returns the rough nanoseconds that the job will take.
+static uint64_t choose_count_method(count_job *job) {
+  uint64_t nodes = nq_tightest_estimate(&job->board);
+  uint64_t search_work = nodes > UINT64_MAX / NQ_TIGHTEST_NODE_COST ? UINT64_MAX : nodes * NQ_TIGHTEST_NODE_COST;
+  job->joins = nq_plan_join(&job->plan, &job->board) && nq_join_overhead(&job->plan) <= search_work;
+  return job->joins ? nq_join_overhead(&job->plan) : search_work;
+}
+
+static int threads_for(const nq_host *host, uint64_t work) {
+  uint64_t useful = work / WORK_PER_THREAD;
+  if (useful < 2) return 1;
+  int allowed = host->threads ? host->threads : nq_core_count();
+  return useful < (uint64_t)allowed ? (int)useful : allowed;
+}
+
+nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t parts,
+                   uint64_t *count) {
+  count_job job = {.board = *board, .part = part, .parts = parts};
+  *count = 0;
+  if (!nq_board_settle(&job.board)) return NQ_OK;
+  if (nq_size(nq_board_open_rows(&job.board)) <= SMALL_BOARD_ROWS)
+    return nq_tightest_count(host, &job.board, part, parts, count);
+
+  int threads = threads_for(host, choose_count_method(&job) / parts);
+  job.units = job.joins ? job.plan.units : parts == 1 && threads == 1 ? 1 : parts * PIECES_PER_SHARE;
+  if (part >= job.units) return NQ_OK;
+  job.share_units = (job.units - part - 1) / parts + 1;
+  if ((uint64_t)threads > job.share_units) threads = (int)job.share_units;
+  // Small enough that the threads finish together.
+  job.helping = job.share_units / ((uint64_t)threads * 256) + 1;
+  if (job.helping > LONGEST_HELPING) job.helping = LONGEST_HELPING;
+  return run_job(host, &job, threads, count);
+}
