@@ -101,8 +101,11 @@ nq_subtree *nq_subtree_new(nq_cache *cache, nq_host *host, nq_key key, uint64_t 
     evict_down_to(cache, host, 0);
     if (!(entry = host->allocate(size))) return NULL;
   }
-  *entry = (nq_subtree){.count = count, .references = 1, .hash = hash_key(key),
-                        .footprint = size + ENTRY_OVERHEAD, .key_size = key.size};
+  *entry = (nq_subtree){.count = count,
+                        .references = 1,
+                        .hash = hash_key(key),
+                        .footprint = size + ENTRY_OVERHEAD,
+                        .key_size = key.size};
   memcpy(entry->key, key.bytes, key.size);
   if (solution_bytes) entry->solutions = entry->key + key.size;
   return entry;

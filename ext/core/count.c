@@ -107,7 +107,8 @@ static nq_status run_job(nq_host *host, count_job *job, int threads, uint64_t *c
 // Returns the rough nanoseconds that the job will take.
 static uint64_t choose_count_method(count_job *job) {
   uint64_t nodes = nq_tightest_estimate(&job->board);
-  uint64_t search_work = nodes > UINT64_MAX / NQ_TIGHTEST_NODE_COST ? UINT64_MAX : nodes * NQ_TIGHTEST_NODE_COST;
+  uint64_t search_work =
+      nodes > UINT64_MAX / NQ_TIGHTEST_NODE_COST ? UINT64_MAX : nodes * NQ_TIGHTEST_NODE_COST;
   job->joins = nq_plan_join(&job->plan, &job->board) && nq_join_overhead(&job->plan) <= search_work;
   return job->joins ? nq_join_overhead(&job->plan) : search_work;
 }
@@ -128,7 +129,9 @@ nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t
     return nq_tightest_count(host, &job.board, part, parts, count);
 
   int threads = threads_for(host, choose_count_method(&job) / parts);
-  job.units = job.joins ? job.plan.units : parts == 1 && threads == 1 ? 1 : parts * PIECES_PER_SHARE;
+  job.units = job.joins                    ? job.plan.units
+              : parts == 1 && threads == 1 ? 1
+                                           : parts * PIECES_PER_SHARE;
   if (part >= job.units) return NQ_OK;
   job.share_units = (job.units - part - 1) / parts + 1;
   if ((uint64_t)threads > job.share_units) threads = (int)job.share_units;

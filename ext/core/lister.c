@@ -33,11 +33,13 @@ static double top_down_nodes(const nq_board *board) {
 
 bool nq_suits_kernel(const nq_board *board) {
   if (board->n > NQ_KERNEL_MAX_N) return false;
-  if (nq_board_is_empty(board) || nq_size(nq_board_open_rows(board)) <= KERNEL_ALWAYS_ROWS) return true;
+  if (nq_board_is_empty(board) || nq_size(nq_board_open_rows(board)) <= KERNEL_ALWAYS_ROWS)
+    return true;
   // The kernel takes about two nanoseconds a node. A tree too large to finish is read from its
   // start, where the kernel may fill the columns that a late row needs and never recover.
   double kernel_work = 2 * top_down_nodes(board);
-  return kernel_work < 1e11 && kernel_work < (double)nq_tightest_estimate(board) * NQ_TIGHTEST_NODE_COST;
+  return kernel_work < 1e11 &&
+         kernel_work < (double)nq_tightest_estimate(board) * NQ_TIGHTEST_NODE_COST;
 }
 
 nq_status nq_lister_fill(nq_lister *lister, nq_host *host, const nq_board *board, bool by_kernel) {
@@ -68,7 +70,8 @@ void nq_lister_sort(const nq_lister *lister, int n, int depth, uint8_t *sorted) 
     order = next;
     next = done;
   }
-  for (size_t i = 0; i < count; i++) memcpy(sorted + i * width, lister->batch.cols + order[i] * width, width);
+  for (size_t i = 0; i < count; i++)
+    memcpy(sorted + i * width, lister->batch.cols + order[i] * width, width);
 }
 
 void nq_lister_free(nq_lister *lister, nq_host *host) {

@@ -44,7 +44,8 @@ static nq_board current_board(nq_search *search) {
 
 static uint64_t open_squares(nq_search *search) {
   const nq_frame *frame = current(search);
-  return search->board.allowed[search->depth] & ~(frame->taken | frame->rightward | frame->leftward);
+  return search->board.allowed[search->depth] &
+         ~(frame->taken | frame->rightward | frame->leftward);
 }
 
 static void push_queen(nq_search *search, int col, uint64_t first_id) {
@@ -61,7 +62,8 @@ static void push_queen(nq_search *search, int col, uint64_t first_id) {
 
 static void remember_count(nq_search *search, nq_host *host, bool was_split) {
   if (search->cache->budget == 0) return;
-  nq_subtree *subtree = nq_subtree_new(search->cache, host, current_key(search), current(search)->count, 0);
+  nq_subtree *subtree =
+      nq_subtree_new(search->cache, host, current_key(search), current(search)->count, 0);
   if (!subtree) return; // the search does not depend on it
   subtree->was_split = was_split;
   nq_cache_store(search->cache, host, subtree);
@@ -103,7 +105,8 @@ static nq_status list_current(nq_search *search, nq_host *host) {
   nq_board board = current_board(search);
   NQ_TRY(nq_lister_fill(&search->lister, host, &board, search->by_kernel));
   size_t count = search->lister.batch.count;
-  nq_subtree *subtree = nq_subtree_new(search->cache, host, current_key(search), count, count * (size_t)board.n);
+  nq_subtree *subtree =
+      nq_subtree_new(search->cache, host, current_key(search), count, count * (size_t)board.n);
   if (!subtree) return NQ_NOMEM;
   nq_lister_sort(&search->lister, board.n, search->depth, subtree->solutions);
   nq_cache_store(search->cache, host, subtree);

@@ -32,7 +32,8 @@ void nq_thread_nap(void) { Sleep(1); }
 
 int nq_core_count(void) {
   DWORD_PTR allowed, all;
-  return GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all) && allowed ? nq_size(allowed) : 1;
+  return GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all) && allowed ? nq_size(allowed)
+                                                                                : 1;
 }
 
 #else

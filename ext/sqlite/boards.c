@@ -16,6 +16,14 @@ nq_status nq_puzzle_argument(nq_host *host, sqlite3_value *value, int n, nq_puzz
   return nq_read_board(host, bytes, (size_t)sqlite3_value_bytes(value), n, puzzle);
 }
 
+nq_status nq_board_argument(nq_host *host, sqlite3_value *value, int n, nq_board *board) {
+  nq_puzzle puzzle = {.n = n};
+  if (value) NQ_TRY(nq_puzzle_argument(host, value, n, &puzzle));
+  nq_board_from_puzzle(board, &puzzle);
+  nq_puzzle_free(host, &puzzle);
+  return NQ_OK;
+}
+
 nq_status nq_result_text(sqlite3_context *result, const nq_text *text) {
   // Given a length instead of -1, SQLite would copy the text to end it with a NUL.
   if (text->status == NQ_OK)

@@ -11,7 +11,8 @@ enum { MEGABYTE = 1 << 20, MOST_CACHE_MB = 1 << 20, MOST_KERNELS = 2 };
 
 static nq_status configure_threads(nq_call *call, sqlite3_context *result, sqlite3_value *value) {
   int64_t threads = call->connection->threads;
-  if (value) NQ_TRY(nq_integer_argument(&call->host, value, "threads", 1, NQ_MAX_THREADS, &threads));
+  if (value)
+    NQ_TRY(nq_integer_argument(&call->host, value, "threads", 1, NQ_MAX_THREADS, &threads));
   call->connection->threads = (int)threads;
   sqlite3_result_int64(result, threads ? threads : nq_core_count());
   return NQ_OK;
@@ -32,7 +33,8 @@ static nq_status configure_kernel(nq_call *call, sqlite3_context *result, sqlite
   if (value) {
     const char *names[MOST_KERNELS + 1] = {0};
     int rank;
-    for (rank = 0; rank < MOST_KERNELS && nq_kernel_at(rank); rank++) names[rank] = nq_kernel_at(rank)->name;
+    for (rank = 0; rank < MOST_KERNELS && nq_kernel_at(rank); rank++)
+      names[rank] = nq_kernel_at(rank)->name;
     NQ_TRY(nq_choice_argument(&call->host, value, "kernel, on this CPU,", names, &rank));
     call->connection->kernel = nq_kernel_at(rank);
   }
@@ -40,7 +42,8 @@ static nq_status configure_kernel(nq_call *call, sqlite3_context *result, sqlite
   return NQ_OK;
 }
 
-static nq_status config_function(nq_call *call, sqlite3_context *result, int argc, sqlite3_value **argv) {
+static nq_status config_function(nq_call *call, sqlite3_context *result, int argc,
+                                 sqlite3_value **argv) {
   enum { THREADS, CACHE_MB, KERNEL };
   static const char *const names[] = {"threads", "cache_mb", "kernel", NULL};
   int setting;

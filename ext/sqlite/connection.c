@@ -9,7 +9,8 @@ void *nq_allocate(size_t size) { return sqlite3_malloc64(size); }
 nq_connection *nq_connection_new(sqlite3 *db) {
   nq_connection *connection = sqlite3_malloc(sizeof *connection);
   if (connection)
-    *connection = (nq_connection){.db = db, .references = 1, .kernel = nq_kernel_at(0), .cache.budget = DEFAULT_CACHE_BYTES};
+    *connection = (nq_connection){
+        .db = db, .references = 1, .kernel = nq_kernel_at(0), .cache.budget = DEFAULT_CACHE_BYTES};
   return connection;
 }
 

@@ -5,7 +5,8 @@
 #include "sqlite/functions.h"
 #include "sqlite/values.h"
 
-static nq_status count_function(nq_call *call, sqlite3_context *result, int argc, sqlite3_value **argv) {
+static nq_status count_function(nq_call *call, sqlite3_context *result, int argc,
+                                sqlite3_value **argv) {
   nq_host *host = &call->host;
   int64_t n, part = 0, parts = 1;
   NQ_TRY(nq_integer_argument(host, argv[0], "n", 1, NQ_MAX_N, &n));
@@ -16,7 +17,9 @@ static nq_status count_function(nq_call *call, sqlite3_context *result, int argc
   nq_board board;
   NQ_TRY(nq_board_argument(host, argc > 1 ? argv[1] : NULL, (int)n, &board));
   if (n > NQ_MAX_EMPTY_COUNT_N && nq_board_is_empty(&board))
-    return NQ_FAIL(host, "n must be at most %d on an empty board, got %d: the count would overflow 64 bits", NQ_MAX_EMPTY_COUNT_N, board.n);
+    return NQ_FAIL(
+        host, "n must be at most %d on an empty board, got %d: the count would overflow 64 bits",
+        NQ_MAX_EMPTY_COUNT_N, board.n);
   uint64_t count;
   NQ_TRY(nq_count(host, &board, (uint64_t)part, (uint64_t)parts, &count));
   sqlite3_result_int64(result, (sqlite3_int64)count);

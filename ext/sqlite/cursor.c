@@ -56,7 +56,8 @@ static bool wants_id(const nq_cursor *self) {
 static nq_status find_row(nq_cursor *self, nq_host *host) {
   nq_search *search = &self->session->search;
   for (; wants_id(self); self->id += self->ids_descend ? -1 : 1) {
-    if (!nq_search_holds(search, (uint64_t)self->id)) NQ_TRY(nq_search_seek(search, host, (uint64_t)self->id));
+    if (!nq_search_holds(search, (uint64_t)self->id))
+      NQ_TRY(nq_search_seek(search, host, (uint64_t)self->id));
     if (!nq_search_holds(search, (uint64_t)self->id)) { // past the last solution
       if (!self->ids_descend) break;
       self->id = (int64_t)nq_search_total(search) + 1;
@@ -76,7 +77,8 @@ static nq_status start_scan(nq_cursor *self, nq_call *call, int idx_num, const c
   if (!self->session && !(self->session = nq_session_take(call->connection))) return NQ_NOMEM;
   NQ_TRY(aim_session(call, self->session, arguments));
 
-  NQ_TRY(nq_read_selection(plan, argc - arguments.count, argv + arguments.count, arguments.n, &self->wanted));
+  NQ_TRY(nq_read_selection(plan, argc - arguments.count, argv + arguments.count, arguments.n,
+                           &self->wanted));
   if (((nq_table *)self->base.pVtab)->kind == &nq_boards_table) self->wanted.rows = 1;
   if (!self->wanted.rows || !self->wanted.cols) return NQ_OK;
   self->filters_cols = self->wanted.cols != nq_first_bits(arguments.n);
@@ -86,7 +88,8 @@ static nq_status start_scan(nq_cursor *self, nq_call *call, int idx_num, const c
   return find_row(self, &call->host);
 }
 
-int nq_cursor_filter(sqlite3_vtab_cursor *cursor, int idx_num, const char *plan, int argc, sqlite3_value **argv) {
+int nq_cursor_filter(sqlite3_vtab_cursor *cursor, int idx_num, const char *plan, int argc,
+                     sqlite3_value **argv) {
   nq_cursor *self = (nq_cursor *)cursor;
   nq_call call;
   nq_table_call_begin(&call, cursor);
@@ -98,7 +101,8 @@ int nq_cursor_filter(sqlite3_vtab_cursor *cursor, int idx_num, const char *plan,
 __attribute__((noinline)) static int next_solution(nq_cursor *self) {
   self->id += self->ids_descend ? -1 : 1;
   if (!wants_id(self)) return SQLITE_OK;
-  if (nq_search_holds(&self->session->search, (uint64_t)self->id) && take_solution(self)) return SQLITE_OK;
+  if (nq_search_holds(&self->session->search, (uint64_t)self->id) && take_solution(self))
+    return SQLITE_OK;
   nq_call call;
   nq_table_call_begin(&call, &self->base);
   return nq_table_call_end(&call, &self->base, find_row(self, &call.host));
@@ -106,7 +110,8 @@ __attribute__((noinline)) static int next_solution(nq_cursor *self) {
 
 int nq_cursor_next(sqlite3_vtab_cursor *cursor) {
   nq_cursor *self = (nq_cursor *)cursor;
-  self->rows = self->rows_descend ? self->rows ^ nq_bit(nq_highest(self->rows)) : nq_without_lowest(self->rows);
+  self->rows = self->rows_descend ? self->rows ^ nq_bit(nq_highest(self->rows))
+                                  : nq_without_lowest(self->rows);
   return self->rows ? SQLITE_OK : next_solution(self);
 }
 

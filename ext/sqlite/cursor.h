@@ -21,7 +21,8 @@ static inline int nq_cursor_row(const nq_cursor *cursor) {
 // xOpen, xClose, xFilter, xNext and xEof.
 int nq_cursor_open(sqlite3_vtab *table, sqlite3_vtab_cursor **cursor);
 int nq_cursor_close(sqlite3_vtab_cursor *cursor);
-int nq_cursor_filter(sqlite3_vtab_cursor *cursor, int idx_num, const char *plan, int argc, sqlite3_value **argv);
+int nq_cursor_filter(sqlite3_vtab_cursor *cursor, int idx_num, const char *plan, int argc,
+                     sqlite3_value **argv);
 int nq_cursor_next(sqlite3_vtab_cursor *cursor);
 int nq_cursor_eof(sqlite3_vtab_cursor *cursor);
 

@@ -49,7 +49,8 @@ static selectivity take_constraints(nq_plan *plan, bool has_rows, int n) {
       left.solutions /= 4;
     } else if (has_rows && (column == NQ_ROW_INDEX || column == NQ_COL_INDEX)) {
       bool is_list = take_whole_list(plan->info, i), is_row = column == NQ_ROW_INDEX;
-      sqlite3_str_appendf(plan->text, " %s_index%s%s", is_row ? "row" : "col", op, is_list ? "IN" : "");
+      sqlite3_str_appendf(plan->text, " %s_index%s%s", is_row ? "row" : "col", op,
+                          is_list ? "IN" : "");
       left.one_row |= is_row && is_equality && !is_list;
       *(is_row ? &left.rows : &left.queens) /= is_equality && !is_list ? n : 2;
     } else {
@@ -73,7 +74,9 @@ static void take_order(nq_plan *plan, bool has_rows, bool one_solution) {
   if (by_id && by_id->desc) info->idxNum |= NQ_IDS_DESCEND;
   if (by_row && by_row->desc) info->idxNum |= NQ_ROWS_DESCEND;
   sqlite3_str_appendall(plan->text, " ORDER BY");
-  if (by_id) sqlite3_str_appendf(plan->text, " solution_id%s%s", by_id->desc ? " DESC" : "", by_row ? "," : "");
+  if (by_id)
+    sqlite3_str_appendf(plan->text, " solution_id%s%s", by_id->desc ? " DESC" : "",
+                        by_row ? "," : "");
   if (by_row) sqlite3_str_appendf(plan->text, " row_index%s", by_row->desc ? " DESC" : "");
 }
 

@@ -17,7 +17,8 @@ static integer_range integers_at(sqlite3_value *value, int type) {
   if (type == SQLITE_FLOAT) {
     double real = sqlite3_value_double(value);
     below = real < 0 ? -1 : real < 0x1p63 ? (int64_t)real : BEYOND_IDS;
-    if (real > 0 && real < 0x1p63 && (double)below != real) return (integer_range){below + 1, below};
+    if (real > 0 && real < 0x1p63 && (double)below != real)
+      return (integer_range){below + 1, below};
   }
   below = below < 0 ? -1 : below < BEYOND_IDS ? below : BEYOND_IDS;
   return (integer_range){below, below};
@@ -33,7 +34,9 @@ static inline integer_range integers_where(const char *op, sqlite3_value *value)
   return at;
 }
 
-static uint64_t bits_below(int64_t end) { return end <= 0 ? 0 : nq_first_bits(end < 64 ? (int)end : 64); }
+static uint64_t bits_below(int64_t end) {
+  return end <= 0 ? 0 : nq_first_bits(end < 64 ? (int)end : 64);
+}
 
 static uint64_t indexes_where(const char *op, sqlite3_value *value) {
   integer_range range = integers_where(op, value);
@@ -45,7 +48,8 @@ static nq_status keep_listed(sqlite3_value *list, uint64_t *indexes) {
   uint64_t listed = 0;
   sqlite3_value *value;
   int code = sqlite3_vtab_in_first(list, &value);
-  for (; code == SQLITE_OK; code = sqlite3_vtab_in_next(list, &value)) listed |= indexes_where("=", value);
+  for (; code == SQLITE_OK; code = sqlite3_vtab_in_next(list, &value))
+    listed |= indexes_where("=", value);
   *indexes &= listed;
   if (code == SQLITE_DONE) return NQ_OK;
 #endif
@@ -57,7 +61,8 @@ nq_status nq_read_selection(const char *plan, int count, sqlite3_value **values,
   *selection = (nq_selection){1, BEYOND_IDS - 1, nq_first_bits(n), nq_first_bits(n)};
   while (*plan != ')') plan++;
   for (int i = 0; i < count; i++) {
-    while (*plan++ != ' ') {}
+    while (*plan++ != ' ') {
+    }
     char initial = *plan;
     plan += initial == 's' ? strlen("solution_id") : strlen("row_index");
     if (initial == 's') {

@@ -36,7 +36,8 @@ static int queens_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int
   case NQ_ROW_INDEX: sqlite3_result_int(result, row); break;
   case NQ_COL_INDEX: sqlite3_result_int(result, nq_solution_col(cursor->solution, row)); break;
   case NQ_ROW_STRING:
-    sqlite3_result_text(result, row_text(nq_solution_col(cursor->solution, row)), cursor->session->n, SQLITE_STATIC);
+    sqlite3_result_text(result, row_text(nq_solution_col(cursor->solution, row)),
+                        cursor->session->n, SQLITE_STATIC);
     break;
   default: result_argument(cursor, result, column == NQ_ARG_N);
   }
@@ -58,7 +59,8 @@ static void result_board(sqlite3_context *result, const int32_t *cols, int n) {
 static int result_of_solution(nq_cursor *cursor, sqlite3_context *result, int column) {
   int n = cursor->session->n;
   int32_t cols[NQ_MAX_N], inverse[NQ_MAX_N];
-  for (int row = 0; row < n; row++) inverse[cols[row] = nq_solution_col(cursor->solution, row)] = row;
+  for (int row = 0; row < n; row++)
+    inverse[cols[row] = nq_solution_col(cursor->solution, row)] = row;
   if (column == BOARDS_BOARD) {
     result_board(result, cols, n);
   } else if (column == BOARDS_COLS) {

@@ -15,7 +15,8 @@ int nq_register_table(nq_connection *connection, const nq_table_kind *kind) {
   nq_table *registration = sqlite3_malloc(sizeof *registration);
   if (!registration) return SQLITE_NOMEM;
   *registration = (nq_table){.kind = kind, .connection = nq_connection_retain(connection)};
-  return sqlite3_create_module_v2(connection->db, kind->name, &kind->module, registration, unregister_table);
+  return sqlite3_create_module_v2(connection->db, kind->name, &kind->module, registration,
+                                  unregister_table);
 }
 
 int nq_table_connect(sqlite3 *db, void *registration, int argc, const char *const *argv,
@@ -45,7 +46,8 @@ void nq_plan_take(nq_plan *plan, int constraint) {
 static int constant_n(sqlite3_index_info *info, int constraint) {
 #if SQLITE_VERSION_NUMBER >= 3038000
   sqlite3_value *value;
-  if (sqlite3_libversion_number() >= 3038000 && sqlite3_vtab_rhs_value(info, constraint, &value) == SQLITE_OK) {
+  if (sqlite3_libversion_number() >= 3038000 &&
+      sqlite3_vtab_rhs_value(info, constraint, &value) == SQLITE_OK) {
     int64_t n = sqlite3_value_int64(value);
     return n >= 1 && n <= NQ_MAX_N ? (int)n : 0;
   }
@@ -62,9 +64,13 @@ static int take_argument(nq_plan *plan, int column, bool is_n) {
   for (int is_last_resort = 0; is_last_resort < 2 && !taken; is_last_resort++)
     for (int i = 0; i < info->nConstraint && taken < (is_last_resort ? 1 : MOST_VALUES); i++) {
       const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
-      if ((constraint->op != SQLITE_INDEX_CONSTRAINT_EQ && constraint->op != SQLITE_INDEX_CONSTRAINT_IS) || constraint->iColumn != column)
+      if ((constraint->op != SQLITE_INDEX_CONSTRAINT_EQ &&
+           constraint->op != SQLITE_INDEX_CONSTRAINT_IS) ||
+          constraint->iColumn != column)
         continue;
-      if (!is_n && !is_last_resort && sqlite3_stricmp(sqlite3_vtab_collation(info, i), "BINARY") != 0) continue;
+      if (!is_n && !is_last_resort &&
+          sqlite3_stricmp(sqlite3_vtab_collation(info, i), "BINARY") != 0)
+        continue;
       offered++;
       if (!constraint->usable) continue;
       nq_plan_take(plan, i);
@@ -97,17 +103,20 @@ int nq_plan_end(nq_plan *plan) {
   return code == SQLITE_OK && !plan->info->idxStr ? SQLITE_NOMEM : code;
 }
 
-nq_status nq_read_arguments(nq_host *host, int idx_num, sqlite3_value **argv, nq_arguments *arguments) {
+nq_status nq_read_arguments(nq_host *host, int idx_num, sqlite3_value **argv,
+                            nq_arguments *arguments) {
   int sizes = idx_num & MOST_VALUES, options = idx_num >> OPTION_SHIFT & MOST_VALUES;
   *arguments = (nq_arguments){.option = options ? argv[sizes] : NULL, .count = sizes + options};
-  if (sizes == 0) return NQ_FAIL(host, "n is required: give the size of the board as the first argument");
+  if (sizes == 0)
+    return NQ_FAIL(host, "n is required: give the size of the board as the first argument");
   for (int i = 0; i < arguments->count; i++)
     if (sqlite3_value_type(argv[i]) == SQLITE_NULL) return NQ_OK;
 
   int64_t n = 0, other;
   for (int i = 1; i < sizes; i++) {
     bool is_integer = nq_value_is_integer(argv[0], &n);
-    if (nq_value_is_integer(argv[i], &other) != is_integer || (is_integer && other != n)) return NQ_OK;
+    if (nq_value_is_integer(argv[i], &other) != is_integer || (is_integer && other != n))
+      return NQ_OK;
   }
   for (int i = 1; i < options; i++) {
     bool same;
@@ -124,5 +133,6 @@ void nq_table_call_begin(nq_call *call, sqlite3_vtab_cursor *cursor) {
 }
 
 int nq_table_call_end(nq_call *call, sqlite3_vtab_cursor *cursor, nq_status status) {
-  return nq_call_end(call, status, ((nq_table *)cursor->pVtab)->kind->name, &cursor->pVtab->zErrMsg);
+  return nq_call_end(call, status, ((nq_table *)cursor->pVtab)->kind->name,
+                     &cursor->pVtab->zErrMsg);
 }

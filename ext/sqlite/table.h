@@ -49,7 +49,8 @@ void nq_plan_take(nq_plan *plan, int constraint); // asks for its value, and vou
 int nq_plan_end(nq_plan *plan);
 
 // The start of xFilter.
-nq_status nq_read_arguments(nq_host *host, int idx_num, sqlite3_value **argv, nq_arguments *arguments);
+nq_status nq_read_arguments(nq_host *host, int idx_num, sqlite3_value **argv,
+                            nq_arguments *arguments);
 
 // nq_call_begin and nq_call_end for a cursor's table.
 void nq_table_call_begin(nq_call *call, sqlite3_vtab_cursor *cursor);
