@@ -15,7 +15,10 @@ SELECT nqueens_valid(replace('.,Q/,,Q', '/', char(10)));
 SELECT nqueens_valid('.Q..\n...Q');
 SELECT nqueens_valid('.Q…');
 SELECT nqueens_valid('hello there');
+SELECT nqueens_valid('Solution' || char(10) || '2 4 1 3');
 SELECT nqueens_valid('+--+');
+SELECT nqueens_valid('```Q```');
+SELECT nqueens_valid('```' || char(10) || '[0]');
 SELECT nqueens_valid('.Q' || char(13, 10) || '.é');
 
 -- A line that may be a row is not dropped as a title.
@@ -34,6 +37,7 @@ SELECT nqueens_valid('1 2 3 3');
 SELECT nqueens_valid('0 1 2 4');
 SELECT nqueens_valid('1 3 0 9');
 SELECT nqueens_valid('1,,0,2');
+SELECT nqueens_valid(' ,1,0,2');
 SELECT nqueens_valid('1 3 -1 2');
 SELECT nqueens_valid('0246810135791');
 SELECT nqueens_valid('1 10000001');

@@ -88,6 +88,10 @@ static nq_status find_rows(nq_reader *reader, grid_layout *layout) {
       ++*(line.kind == LINE_DASHES ? &dashed : &rows);
     }
   }
+  if (rows + dashed == 0 || (layout->title && first.kind == LINE_UNKNOWN && rows == 1))
+    return NQ_FAIL(reader->host, "line %d: this is no board in a known notation%s",
+                   nq_line_number(reader, reader->text + strspn(reader->text, " \n")),
+                   layout->title ? "; only a grid may have a title" : "");
   layout->top = first.start;
   layout->bottom = last.start;
   layout->dashes_are_rows = rows < layout->width;
@@ -116,18 +120,13 @@ static nq_status read_grid_row(nq_reader *reader) {
 }
 
 nq_status nq_read_grid(nq_reader *reader) {
-  const char *start = reader->at;
   grid_layout layout = {0};
   NQ_TRY(find_width(reader, &layout.width));
-  reader->at = start;
+  reader->at = reader->text;
   NQ_TRY(find_rows(reader, &layout));
-  if (!layout.top) {
-    reader->at = layout.title ? layout.title : start;
-    return nq_fail_here(reader, "this is not a board in any known notation");
-  }
 
   nq_reader lines = *reader;
-  for (lines.at = start; lines.at <= layout.bottom;) {
+  for (lines.at = reader->text; lines.at <= layout.bottom;) {
     grid_line line;
     NQ_TRY(scan_line(&lines, &line));
     if (line.start < layout.top || line.kind == LINE_NO_CELLS) continue;

@@ -171,6 +171,7 @@ static nq_status read_json_squares(nq_reader *reader) {
 }
 
 nq_status nq_read_json(nq_reader *reader) {
+  nq_skip_space(reader);
   char first_item = reader->at[1 + strspn(reader->at + 1, " \n")];
   if (*reader->at == '{')
     NQ_TRY(read_json_squares(reader));

@@ -7,21 +7,43 @@
 
 #include "core/notation/reader.h"
 
-// Leaves out the blank space at the end.
+// How many of the next bytes are plain as they stand, up to as many as may go between two polls.
+static size_t plain_run_length(nq_characters source) {
+  size_t length = 0, left = source.encoding == NQ_UTF8 ? (size_t)(source.end - source.at) : 0;
+  if (left > NQ_POLL_INTERVAL) left = NQ_POLL_INTERVAL;
+  while (length < left && source.at[length] >= ' ' && source.at[length] <= '~') length++;
+  return length;
+}
+
 static nq_status copy_as_plain(const nq_reader *reader, char *plain) {
-  nq_characters source = reader->source;
-  char *out = plain, *end = plain;
-  for (uint32_t code = 0; source.at < source.end;) {
-    if (nq_stopped(reader->host, 3)) return NQ_STOPPED;
-    bool follows_return = code == '\r';
-    bool is_plain = source.encoding == NQ_UTF8 && *source.at >= ' ' && *source.at <= '~';
-    code = is_plain ? *source.at++ : nq_next_character(&source);
+  char *out = plain;
+  uint32_t code = 0;
+  for (nq_characters source = reader->source; source.at < source.end;) {
+    size_t run = plain_run_length(source);
+    memcpy(out, source.at, run);
+    out += run;
+    source.at += run;
+    if (nq_stopped(reader->host, run + 10)) return NQ_STOPPED;
+    if (source.at == source.end) break;
+    bool follows_return = code == '\r' && run == 0;
+    code = nq_next_character(&source);
     if (follows_return && code == '\n') out[-1] = ' ';
-    *out++ = (char)(is_plain ? (char)code : nq_plain_character(code));
-    if (out[-1] != ' ' && out[-1] != '\n') end = out;
+    *out++ = nq_plain_character(code);
   }
-  *end = '\0';
+  while (out > plain && (out[-1] == ' ' || out[-1] == '\n')) out--;
+  *out = '\0';
   return NQ_OK;
+}
+
+// A board that was copied from Markdown comes between lines such as ```json and ```.
+static void erase_fences(char *text) {
+  char *opening = text + strspn(text, " \n");
+  if (strncmp(opening, "```", 3) != 0) return;
+  char *closing = opening + strlen(opening) - 3;
+  size_t length = strcspn(opening, "\n");
+  if (strcmp(closing, "```") != 0 || opening[length] == '\0') return;
+  memset(opening, ' ', length);
+  *closing = '\0';
 }
 
 static bool holds_square(const char *line) {
@@ -39,9 +61,9 @@ static const char *last_line(const char *text) {
 }
 
 static nq_status read_any_notation(nq_reader *reader) {
-  nq_skip_space(reader);
-  if (!*reader->at) return NQ_OK;
-  if (*reader->at == '[' || *reader->at == '{') return nq_read_json(reader);
+  char first = reader->at[strspn(reader->at, " \n")];
+  if (first == '\0') return NQ_OK;
+  if (first == '[' || first == '{') return nq_read_json(reader);
   const char *line = last_line(reader->at);
   if (strchr(line, '/') || strstr(line, " w -")) return nq_read_fen(reader);
   if (holds_square(line)) return nq_read_algebraic(reader);
@@ -62,7 +84,10 @@ nq_status nq_read_board(nq_host *host, const char *bytes, size_t length, int n, 
   nq_reader reader = {.host = host, .text = plain, .at = plain, .puzzle = puzzle};
   reader.source = nq_characters_in(bytes, length);
   nq_status status = copy_as_plain(&reader, plain);
-  if (status == NQ_OK) status = read_any_notation(&reader);
+  if (status == NQ_OK) {
+    erase_fences(plain);
+    status = read_any_notation(&reader);
+  }
   if (status != NQ_OK) nq_puzzle_free(host, puzzle);
   host->release(plain);
   return status;

@@ -63,13 +63,14 @@ nq_status nq_read_number(nq_reader *reader, const char *what, int *number) {
 }
 
 nq_status nq_skip_separators(nq_reader *reader) {
-  int commas = 0;
+  bool starts_line = reader->at == reader->text || reader->at[-1] == '\n';
+  int fields_begun = starts_line;
   for (; nq_is_one_of(*reader->at, " " NQ_SEPARATORS); reader->at++) {
     NQ_TRY(nq_reader_poll(reader));
-    commas += *reader->at == ',' || *reader->at == ';';
+    fields_begun += *reader->at == ',' || *reader->at == ';';
   }
   // Spreadsheets pad the end of a line. An empty field anywhere else would shift what follows.
-  if (commas > 1 && *reader->at && *reader->at != '\n')
+  if (fields_begun > 1 && *reader->at && *reader->at != '\n')
     return nq_fail_here(reader, "the field before this one is empty");
   return NQ_OK;
 }
