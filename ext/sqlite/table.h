@@ -24,7 +24,7 @@ typedef struct nq_arguments {
   int count;             // how many of xFilter's values these took
 } nq_arguments;
 
-extern const nq_table_kind nq_queens_table, nq_boards_table;
+extern const nq_table_kind nq_queens_table, nq_boards_table, nq_steps_table;
 
 int nq_register_table(nq_connection *connection, const nq_table_kind *kind);
 
