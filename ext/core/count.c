@@ -109,7 +109,8 @@ static uint64_t choose_count_method(count_job *job) {
   uint64_t nodes = nq_tightest_estimate(&job->board);
   uint64_t search_work =
       nodes > UINT64_MAX / NQ_TIGHTEST_NODE_COST ? UINT64_MAX : nodes * NQ_TIGHTEST_NODE_COST;
-  job->joins = nq_plan_join(&job->plan, &job->board) && nq_join_overhead(&job->plan) <= search_work;
+  job->joins = nq_plan_join(&job->plan, &job->board, NQ_SUBSET_MAX) &&
+               nq_join_overhead(&job->plan) <= search_work;
   return job->joins ? nq_join_overhead(&job->plan) : search_work;
 }
 

@@ -17,13 +17,11 @@ typedef struct selectivity {
 
 static const char *operator_text(int op) {
   switch (op) {
-  case SQLITE_INDEX_CONSTRAINT_EQ:
-  case SQLITE_INDEX_CONSTRAINT_IS: return "=";
   case SQLITE_INDEX_CONSTRAINT_LT: return "<";
   case SQLITE_INDEX_CONSTRAINT_LE: return "<=";
   case SQLITE_INDEX_CONSTRAINT_GT: return ">";
   case SQLITE_INDEX_CONSTRAINT_GE: return ">=";
-  default: return NULL;
+  default: return nq_is_equality(op) ? "=" : NULL;
   }
 }
 

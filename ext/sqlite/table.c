@@ -43,60 +43,65 @@ void nq_plan_take(nq_plan *plan, int constraint) {
   plan->info->aConstraintUsage[constraint].omit = 1;
 }
 
-static int constant_n(sqlite3_index_info *info, int constraint) {
+// The constraint's value, if it is a literal size and this version of SQLite tells. Else 0.
+static int literal_size(sqlite3_index_info *info, int constraint) {
+  sqlite3_value *value = NULL;
 #if SQLITE_VERSION_NUMBER >= 3038000
-  sqlite3_value *value;
-  if (sqlite3_libversion_number() >= 3038000 &&
-      sqlite3_vtab_rhs_value(info, constraint, &value) == SQLITE_OK) {
-    int64_t n = sqlite3_value_int64(value);
-    return n >= 1 && n <= NQ_MAX_N ? (int)n : 0;
-  }
+  if (sqlite3_libversion_number() >= 3038000) sqlite3_vtab_rhs_value(info, constraint, &value);
 #endif
-  return (void)info, (void)constraint, 0;
+  (void)info, (void)constraint;
+  int64_t n = value ? sqlite3_value_int64(value) : 0;
+  return n >= 1 && n <= NQ_MAX_N ? (int)n : 0;
 }
 
-// Takes every equality on the column, so that xFilter can see a contradiction before it searches.
-// Returns how many, or -1 if the argument comes from a table that this plan reads later.
-static int take_argument(nq_plan *plan, int column, bool is_n) {
-  sqlite3_index_info *info = plan->info;
-  int taken = 0, offered = 0;
-  // Under another collation, only SQLite can compare texts. It does so if there is a choice.
-  for (int is_last_resort = 0; is_last_resort < 2 && !taken; is_last_resort++)
-    for (int i = 0; i < info->nConstraint && taken < (is_last_resort ? 1 : MOST_VALUES); i++) {
-      const struct sqlite3_index_constraint *constraint = &info->aConstraint[i];
-      if ((constraint->op != SQLITE_INDEX_CONSTRAINT_EQ &&
-           constraint->op != SQLITE_INDEX_CONSTRAINT_IS) ||
-          constraint->iColumn != column)
-        continue;
-      if (!is_n && !is_last_resort &&
-          sqlite3_stricmp(sqlite3_vtab_collation(info, i), "BINARY") != 0)
-        continue;
-      offered++;
-      if (!constraint->usable) continue;
-      nq_plan_take(plan, i);
-      if (is_n) plan->n = constant_n(info, i);
-      taken++;
-    }
-  return offered && !taken ? -1 : taken;
+typedef struct planned_argument {
+  int offered, taken, last;
+} planned_argument;
+
+// Takes up to `most` equalities on the column. With them all, xFilter sees a contradiction before
+// it searches. Only SQLite can compare under a collation, so those may be left to it.
+static planned_argument take_argument(nq_plan *plan, int column, int most, bool binary_only) {
+  planned_argument argument = {0};
+  for (int i = 0; i < plan->info->nConstraint && argument.taken < most; i++) {
+    const struct sqlite3_index_constraint *constraint = &plan->info->aConstraint[i];
+    if (!nq_is_equality(constraint->op) || constraint->iColumn != column) continue;
+    if (binary_only && sqlite3_stricmp(sqlite3_vtab_collation(plan->info, i), "BINARY") != 0)
+      continue;
+    argument.offered++;
+    if (!constraint->usable) continue;
+    nq_plan_take(plan, i);
+    argument.taken++;
+    argument.last = i;
+  }
+  return argument;
 }
 
 int nq_plan_begin(nq_plan *plan, sqlite3_vtab *table, sqlite3_index_info *info) {
   const nq_table *self = (nq_table *)table;
   *plan = (nq_plan){.info = info};
-  int sizes = take_argument(plan, self->kind->n_column, true);
-  int options = take_argument(plan, self->kind->n_column + 1, false);
-  if (sizes < 0 || options < 0) return SQLITE_CONSTRAINT;
-  info->idxNum = sizes | options << OPTION_SHIFT;
+  int column = self->kind->n_column;
+  planned_argument n = take_argument(plan, column, MOST_VALUES, false);
+  planned_argument option = take_argument(plan, column + 1, MOST_VALUES, true);
+  if (!option.offered) option = take_argument(plan, column + 1, 1, false);
+  // An argument comes from a table that this join order reads later.
+  if ((n.offered && !n.taken) || (option.offered && !option.taken)) return SQLITE_CONSTRAINT;
+
+  info->idxNum = n.taken | option.taken << OPTION_SHIFT;
+  if (n.taken) plan->n = literal_size(info, n.last);
   plan->text = sqlite3_str_new(self->connection->db);
-  sqlite3_str_appendall(plan->text, sizes ? "(n" : "(no n");
-  if (options) sqlite3_str_appendf(plan->text, ", %s", self->kind->option_name);
+  sqlite3_str_appendall(plan->text, n.taken ? "(n" : "(no n");
+  if (option.taken) sqlite3_str_appendf(plan->text, ", %s", self->kind->option_name);
   sqlite3_str_appendall(plan->text, ")");
   return SQLITE_OK;
 }
 
 int nq_plan_end(nq_plan *plan) {
-  // Not yet an error: SQLite also plans each branch of an OR without the terms around it.
-  if (!(plan->info->idxNum & MOST_VALUES)) plan->info->estimatedCost = 1e50;
+  // A missing n is a last resort, and no error yet: SQLite also plans each branch of an OR without
+  // the terms around it.
+  if (!(plan->info->idxNum & MOST_VALUES)) {
+    plan->info->estimatedCost = 1e50;
+    plan->info->estimatedRows = INT64_MAX;
+  }
   int code = sqlite3_str_errcode(plan->text);
   plan->info->idxStr = sqlite3_str_finish(plan->text);
   plan->info->needToFreeIdxStr = 1;

@@ -44,6 +44,11 @@ typedef struct nq_plan {
 
 enum { NQ_FIRST_TABLE_FLAG = 1 << 16 };
 
+// No column of ours that takes a constraint is ever NULL, so IS means the same as =.
+static inline bool nq_is_equality(int op) {
+  return op == SQLITE_INDEX_CONSTRAINT_EQ || op == SQLITE_INDEX_CONSTRAINT_IS;
+}
+
 int nq_plan_begin(nq_plan *plan, sqlite3_vtab *table, sqlite3_index_info *info);
 void nq_plan_take(nq_plan *plan, int constraint); // asks for its value, and vouches for it
 int nq_plan_end(nq_plan *plan);

@@ -27,6 +27,22 @@ nq_board random_board(uint64_t *seed, int n, int percent) {
   return board;
 }
 
+// Queens a knight's move apart: the even case of Hoffman, Loessi and Moore's construction (1969).
+// It leaves the main diagonal free, so an odd board takes one more queen in the corner.
+static int constructed_col(int n, int row) {
+  if (n % 2) return row == n - 1 ? row : constructed_col(n - 1, row);
+  if (n % 6 != 2) return row < n / 2 ? 2 * row + 1 : 2 * row - n;
+  return row < n / 2 ? (2 * row + n / 2 - 1) % n : n - 1 - constructed_col(n, n - 1 - row);
+}
+
+nq_board mostly_given_board(uint64_t *seed, int n, int open_rows) {
+  nq_board board;
+  nq_board_init(&board, n);
+  for (int row = 0; row < n; row++)
+    if (nq_random_below(seed, n) >= open_rows) nq_board_place(&board, row, constructed_col(n, row));
+  return board;
+}
+
 char *board_as_puzzle(const nq_board *board) {
   size_t n = (size_t)board->n;
   char *text = malloc(n * (n + 3) + 2), *end = text;

@@ -10,6 +10,10 @@ nq_host test_host(void);
 // Each square is allowed with a chance of `percent` in 100.
 nq_board random_board(uint64_t *seed, int n, int percent);
 
+// A solution with about `open_rows` of its rows cleared, so that even a wide board is quick to
+// walk.
+nq_board mostly_given_board(uint64_t *seed, int n, int open_rows);
+
 // The board as JSON rows of `.` and `x`. The caller frees it.
 char *board_as_puzzle(const nq_board *board);
 

@@ -1,10 +1,5 @@
 #include "core/count/join.h"
 
-enum {
-  FEW_PAIRS = 512, // are tested sooner than tables are built
-  FEW_MASKS = 512, // in the shorter list: splitting it further would waste lanes
-};
-
 nq_status nq_joiner_init(nq_joiner *joiner, nq_host *host, const nq_join_plan *plan) {
   size_t slots = plan->half_capacity + nq_half_slack(plan);
   joiner->middle_choice = UINT64_MAX;
@@ -21,38 +16,6 @@ void nq_joiner_free(nq_joiner *joiner, nq_host *host) {
   host->release(joiner->top);
 }
 
-// Adds the pairs that share no bit to *pairs. None shares a bit from `bits` up.
-//
-// A split on one diagonal drops the quarter of the pairs in which both masks use it:
-//
-//                 ys without   ys with
-//   xs without      recurse    recurse
-//   xs with         recurse       -
-static nq_status count_pairs(nq_host *host, nq_masks xs, nq_masks ys, int bits, uint64_t *spare,
-                             uint64_t *pairs) {
-  if (xs.count < ys.count) return count_pairs(host, ys, xs, bits, spare, pairs);
-  if (nq_stopped(host, 3 * xs.count)) return NQ_STOPPED;
-  if ((uint64_t)xs.count * ys.count <= FEW_PAIRS) {
-    for (size_t j = 0; j < ys.count; j++)
-      for (size_t i = 0; i < xs.count; i++) *pairs += !(xs.at[i] & ys.at[j]);
-    return NQ_OK;
-  }
-  if (bits == 0) {
-    *pairs += (uint64_t)xs.count * ys.count;
-    return NQ_OK;
-  }
-  if (bits <= NQ_TABLE_BITS && ys.count <= FEW_MASKS) {
-    *pairs += host->kernel->count_disjoint(xs, ys);
-    return NQ_OK;
-  }
-  nq_masks xs_without = {xs.at, host->kernel->partition(xs, nq_bit(bits - 1), spare)};
-  nq_masks ys_without = {ys.at, host->kernel->partition(ys, nq_bit(bits - 1), spare)};
-  nq_masks ys_with = {ys.at + ys_without.count, ys.count - ys_without.count};
-  // This one first: the other shuffles all of xs.
-  NQ_TRY(count_pairs(host, xs_without, ys_with, bits - 1, spare, pairs));
-  return count_pairs(host, xs, ys_without, bits - 1, spare, pairs);
-}
-
 static nq_status join_halves(nq_joiner *joiner, nq_host *host, uint64_t top_columns,
                              uint64_t *pairs) {
   nq_halves *halves = &joiner->halves;
@@ -63,7 +26,7 @@ static nq_status join_halves(nq_joiner *joiner, nq_host *host, uint64_t top_colu
     nq_half_reader bottom = nq_half_open(halves, NQ_BOTTOM, bottom_columns);
     while (tops.count && bottom.outer_columns) {
       NQ_TRY(nq_half_read(halves, host, &bottom, &bottoms));
-      NQ_TRY(count_pairs(host, tops, bottoms, halves->diagonals.crossing, joiner->spare, pairs));
+      NQ_TRY(nq_count_pairs(host, tops, bottoms, halves->diagonals.crossing, joiner->spare, pairs));
     }
   }
   return NQ_OK;

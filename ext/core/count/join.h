@@ -7,6 +7,7 @@
 #define NQ_JOIN_H
 
 #include "core/count/halves.h"
+#include "core/count/pairs.h"
 
 // What one thread needs. Only nq_joiner_init allocates.
 typedef struct nq_joiner {

@@ -65,7 +65,7 @@ static bool count_units(nq_join_plan *plan) {
   return nq_size(plan->middle_rows) <= 12; // five bits for each in nq_middle.images
 }
 
-bool nq_plan_join(nq_join_plan *plan, const nq_board *board) {
+bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows) {
   if (board->n > NQ_KERNEL_MAX_N) return false;
   plan->board = *board;
   plan->has_mirror = nq_board_has_mirror(board);
@@ -73,7 +73,7 @@ bool nq_plan_join(nq_join_plan *plan, const nq_board *board) {
   nq_binomials_init(&plan->binomials);
 
   int rows = nq_size(nq_board_open_rows(board));
-  for (int open = rows < NQ_SUBSET_MAX ? rows : NQ_SUBSET_MAX; open >= FEWEST_JOINED_ROWS; open--) {
+  for (int open = rows < most_rows ? rows : most_rows; open >= FEWEST_JOINED_ROWS; open--) {
     // The flip swaps the halves, so it needs them equal and the middle rows in the middle.
     if (plan->has_flip && open % 2) continue;
     assign_rows(plan, open);

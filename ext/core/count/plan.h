@@ -35,8 +35,9 @@ typedef struct nq_middle {
   uint64_t images[4];
 } nq_middle;
 
-// Returns false if the join cannot take this board, which must be settled.
-bool nq_plan_join(nq_join_plan *plan, const nq_board *board);
+// Returns false if the join cannot take this board, which must be settled. The halves get up to
+// `most_rows` rows, which is NQ_SUBSET_MAX at most.
+bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows);
 
 // Rough nanoseconds for visiting every unit, were its lists all empty.
 uint64_t nq_join_overhead(const nq_join_plan *plan);

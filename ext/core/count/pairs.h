@@ -1,0 +1,12 @@
+// Counts the pairs of masks, one from each of two lists, that share no bit.
+#ifndef NQ_PAIRS_H
+#define NQ_PAIRS_H
+
+#include "core/kernel.h"
+
+// Adds them to *pairs, and shuffles the lists. No pair may share a bit from `bits` up.
+// `spare` has room for the longer list and NQ_LANES more.
+nq_status nq_count_pairs(nq_host *host, nq_masks xs, nq_masks ys, int bits, uint64_t *spare,
+                         uint64_t *pairs);
+
+#endif
