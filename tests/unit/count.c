@@ -94,9 +94,9 @@ int main(void) {
       if (n <= 11) check_join(board, expected, n - 2 - symmetry % 2, false);
     }
 
-  nq_board sparse = random_board(&seed, 24, 27);
-  check_shares(&sparse, plain_count(&sparse), 1);
-  check_shares(&sparse, plain_count(&sparse), 3);
+  nq_board sparse = random_board(&seed, 21, 28);
+  uint64_t sparse_count = plain_count(&sparse);
+  for (uint64_t parts = 1; parts <= 3; parts++) check_shares(&sparse, sparse_count, parts);
   for (int n = 23; n <= 35; n += 3) {
     nq_board board = mostly_given_board(&seed, n, 13);
     check_shares(&board, plain_count(&board), 1);
