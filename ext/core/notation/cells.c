@@ -1,7 +1,11 @@
 // Boards that are spelled out cell by cell, as in a grid, JSON rows and FEN.
 #include "core/notation/reader.h"
 
-bool nq_is_cell(char c) { return nq_is_one_of(c, ".xQ01-_#qX"); }
+static bool is_queen_cell(char c) { return c == 'Q' || c == 'q' || c == '1'; }
+static bool is_free_cell(char c) { return c == '.' || c == '_' || c == '-' || c == '0'; }
+static bool is_blocked_cell(char c) { return c == 'x' || c == 'X' || c == '#'; }
+
+bool nq_is_cell(char c) { return is_free_cell(c) || is_blocked_cell(c) || is_queen_cell(c); }
 
 nq_status nq_add_cell(nq_reader *reader, char cell) {
   if (!nq_is_cell(cell))
@@ -10,9 +14,9 @@ nq_status nq_add_cell(nq_reader *reader, char cell) {
   // Among other cells, a 1 may as well be the label of a row or a run of free squares.
   if (nq_is_digit(cell) != nq_is_digit(reader->first_cell))
     return nq_fail_here(reader, "a board is written either in 0 and 1 or in Q, . and x, not both");
-  if (nq_is_one_of(cell, "Qq1"))
+  if (is_queen_cell(cell))
     NQ_TRY(nq_add_square(reader, &reader->puzzle->queens, reader->row, reader->col));
-  if (nq_is_one_of(cell, "xX#"))
+  if (is_blocked_cell(cell))
     NQ_TRY(nq_add_square(reader, &reader->puzzle->blocked, reader->row, reader->col));
   reader->col++;
   return nq_reader_poll(reader);

@@ -22,9 +22,9 @@ typedef struct grid_line {
 
 typedef struct grid_layout {
   int width;
-  const char *top, *bottom; // the first and the last line that is a row
-  const char *title;        // the last line that was dropped as one
-  bool dashes_are_rows;
+  int rows, dashed;      // the lines with other cells than dashes, and the dashed ones as wide
+  grid_line top, bottom; // the first and the last of both kinds
+  const char *title;     // the last line that was dropped as one
 } grid_layout;
 
 // Boxed boards leave a free square blank, as in "| Q |   |".
@@ -73,38 +73,43 @@ static bool is_title(const grid_line *line, const grid_layout *layout) {
   return !layout->title && 2 * line->cells < line->length && line->length != layout->width;
 }
 
-// Of the dashed lines as wide as a row, all are borders, or none, or those at the top and bottom.
-static nq_status find_rows(nq_reader *reader, grid_layout *layout) {
-  grid_line line, first = {0}, last = {0};
-  int rows = 0, dashed = 0;
+// Leaves out titles, and the lines that can only be borders.
+static nq_status count_rows(nq_reader *reader, grid_layout *layout) {
   while (*reader->at) {
+    grid_line line;
     NQ_TRY(scan_line(reader, &line));
     if (line.kind == LINE_NO_CELLS) continue;
-    if (line.kind == LINE_UNKNOWN && rows + dashed == 0 && is_title(&line, layout)) {
+    if (line.kind == LINE_UNKNOWN && !layout->top.start && is_title(&line, layout)) {
       layout->title = line.start;
     } else if (line.kind != LINE_DASHES || line.cells == layout->width) {
-      if (rows + dashed == 0) first = line;
-      last = line;
-      ++*(line.kind == LINE_DASHES ? &dashed : &rows);
+      if (!layout->top.start) layout->top = line;
+      layout->bottom = line;
+      layout->dashed += line.kind == LINE_DASHES;
+      layout->rows += line.kind != LINE_DASHES;
     }
   }
-  if (rows + dashed == 0 || (layout->title && first.kind == LINE_UNKNOWN && rows == 1))
-    return NQ_FAIL(reader->host, "line %d: this is no board in a known notation%s",
-                   nq_line_number(reader, reader->text + strspn(reader->text, " \n")),
-                   layout->title ? "; only a grid may have a title" : "");
-  layout->top = first.start;
-  layout->bottom = last.start;
-  layout->dashes_are_rows = rows < layout->width;
-  int surplus = rows + dashed - layout->width;
-  int outer = (first.kind == LINE_DASHES) + (last.kind == LINE_DASHES);
-  if (!layout->dashes_are_rows || surplus <= 0) return NQ_OK;
-  if (surplus != outer)
+  bool is_one_strange_line = layout->top.kind == LINE_UNKNOWN && layout->rows == 1;
+  if (layout->top.start && !(layout->title && is_one_strange_line)) return NQ_OK;
+  return NQ_FAIL(reader->host, "line %d: this is no board in a known notation%s",
+                 nq_line_number(reader, reader->text + strspn(reader->text, " \n")),
+                 layout->title ? "; only a grid may have a title" : "");
+}
+
+static bool needs_dashed_rows(const grid_layout *layout) { return layout->rows < layout->width; }
+
+// If only some of the dashed lines can be rows, the others must be those at the top and bottom.
+static nq_status trim_dashed_borders(const nq_reader *reader, grid_layout *layout) {
+  int surplus = layout->rows + layout->dashed - layout->width;
+  if (!needs_dashed_rows(layout) || surplus <= 0) return NQ_OK;
+  int at_top = layout->top.kind == LINE_DASHES, at_bottom = layout->bottom.kind == LINE_DASHES;
+  if (surplus != at_top + at_bottom)
     return NQ_FAIL(reader->host,
                    "lines %d to %d: it is ambiguous which lines of dashes are rows and which are "
                    "borders; write . for a free square",
-                   nq_line_number(reader, first.start), nq_line_number(reader, last.start));
-  layout->top += first.kind == LINE_DASHES;
-  layout->bottom -= last.kind == LINE_DASHES;
+                   nq_line_number(reader, layout->top.start),
+                   nq_line_number(reader, layout->bottom.start));
+  layout->top.start += at_top; // one character inward puts the line out of bounds
+  layout->bottom.start -= at_bottom;
   return NQ_OK;
 }
 
@@ -123,15 +128,16 @@ nq_status nq_read_grid(nq_reader *reader) {
   grid_layout layout = {0};
   NQ_TRY(find_width(reader, &layout.width));
   reader->at = reader->text;
-  NQ_TRY(find_rows(reader, &layout));
+  NQ_TRY(count_rows(reader, &layout));
+  NQ_TRY(trim_dashed_borders(reader, &layout));
 
   nq_reader lines = *reader;
-  for (lines.at = reader->text; lines.at <= layout.bottom;) {
+  for (lines.at = reader->text; lines.at <= layout.bottom.start;) {
     grid_line line;
     NQ_TRY(scan_line(&lines, &line));
-    if (line.start < layout.top || line.kind == LINE_NO_CELLS) continue;
+    if (line.start < layout.top.start || line.kind == LINE_NO_CELLS) continue;
     // Among dashed rows, a shorter line is no border but a ragged row.
-    bool may_be_row = layout.dashes_are_rows && line.cells <= layout.width;
+    bool may_be_row = needs_dashed_rows(&layout) && line.cells <= layout.width;
     if (line.kind == LINE_DASHES && !may_be_row) continue;
     reader->at = line.start;
     NQ_TRY(read_grid_row(reader));

@@ -88,7 +88,7 @@ static nq_status read_json_string_of_cells(nq_reader *reader) {
     char cell = *reader->at;
     int length = 1;
     if (cell == '\\') cell = peek_json_escape(reader->at, &length);
-    bool is_gap = nq_is_one_of(cell, " ,;|");
+    bool is_gap = cell == ' ' || cell == ',' || cell == ';' || cell == '|';
     if (length > 1 && !is_gap && !nq_is_cell(cell))
       return nq_fail_here(reader, "this escape stands for no cell");
     if (!cell || cell == '\n') return nq_expected(reader, "the closing quote");
