@@ -1,5 +1,5 @@
-// Both methods cut the work into numbered units. A share is every parts-th unit, which evens out
-// their sizes, and threads take the share's units from a common counter.
+// Both methods cut the work into numbered units. A share is an evenly spaced series of them, from
+// all over the search, and threads take the share's units from a common counter.
 #include "core/count.h"
 
 #include <stdatomic.h>
@@ -19,7 +19,7 @@ typedef struct count_job {
   nq_board board;
   bool joins;
   nq_join_plan plan;
-  uint64_t part, parts, units, share_units, helping;
+  uint64_t pieces, first_unit, stride, share_units, helping;
   atomic_uint_fast64_t next;
   atomic_int running;
   atomic_bool is_cancelled;
@@ -39,9 +39,9 @@ static nq_status count_share(count_worker *worker, nq_host *host) {
     uint64_t i = atomic_fetch_add(&job->next, job->helping);
     for (uint64_t end = i + job->helping; i < end; i++) {
       if (i >= job->share_units) return NQ_OK;
-      uint64_t unit = job->part + i * job->parts, count;
+      uint64_t unit = job->first_unit + i * job->stride, count;
       NQ_TRY(job->joins ? nq_join_unit(&worker->joiner, host, unit, &count)
-                        : nq_tightest_count(host, &job->board, unit, job->units, &count));
+                        : nq_tightest_count(host, &job->board, unit, job->pieces, &count));
       worker->count += count;
     }
   }
@@ -123,18 +123,24 @@ static int threads_for(const nq_host *host, uint64_t work) {
 
 nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t parts,
                    uint64_t *count) {
-  count_job job = {.board = *board, .part = part, .parts = parts};
+  count_job job = {.board = *board};
   *count = 0;
   if (!nq_board_settle(&job.board)) return NQ_OK;
   if (nq_size(nq_board_open_rows(&job.board)) <= SMALL_BOARD_ROWS)
     return nq_tightest_count(host, &job.board, part, parts, count);
 
   int threads = threads_for(host, choose_count_method(&job) / parts);
-  job.units = job.joins                    ? job.plan.units
-              : parts == 1 && threads == 1 ? 1
-                                           : parts * PIECES_PER_SHARE;
-  if (part >= job.units) return NQ_OK;
-  job.share_units = (job.units - part - 1) / parts + 1;
+  if (job.joins) { // neighbouring units are alike, so a share takes every parts-th
+    if (part >= job.plan.units) return NQ_OK;
+    job.first_unit = part;
+    job.stride = parts;
+    job.share_units = (job.plan.units - part - 1) / parts + 1;
+  } else { // neighbouring pieces lie far apart
+    job.share_units = parts == 1 && threads == 1 ? 1 : PIECES_PER_SHARE;
+    job.first_unit = part * job.share_units;
+    job.stride = 1;
+    job.pieces = parts * job.share_units;
+  }
   if ((uint64_t)threads > job.share_units) threads = (int)job.share_units;
   // Small enough that the threads finish together.
   job.helping = job.share_units / ((uint64_t)threads * 256) + 1;

@@ -94,6 +94,13 @@ int main(void) {
       if (n <= 11) check_join(board, expected, n - 2 - symmetry % 2, false);
     }
 
+  for (int n = 5; n <= 11; n++) { // only an empty board is transposed
+    nq_board board;
+    nq_board_init(&board, n);
+    for (int rows = n; rows >= n - 4; rows -= 2)
+      check_join(board, plain_count(&board), rows, false);
+  }
+
   nq_board sparse = random_board(&seed, 21, 28);
   uint64_t sparse_count = plain_count(&sparse);
   for (uint64_t parts = 1; parts <= 3; parts++) check_shares(&sparse, sparse_count, parts);

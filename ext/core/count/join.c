@@ -41,7 +41,7 @@ nq_status nq_join_unit(nq_joiner *joiner, nq_host *host, uint64_t unit, uint64_t
     joiner->halves_are_stale = true;
     nq_place_middle(plan, joiner->middle_choice, &joiner->middle);
   }
-  if (!joiner->middle.is_possible) return NQ_OK;
+  if (joiner->middle.weight == 0) return NQ_OK;
 
   uint64_t top_columns =
       nq_subset_at(&plan->binomials, plan->half_size[NQ_TOP], (uint32_t)(unit % plan->column_sets));

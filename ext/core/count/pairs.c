@@ -24,7 +24,7 @@ nq_status nq_count_pairs(nq_host *host, nq_masks xs, nq_masks ys, int bits, uint
     return NQ_OK;
   }
   if (bits <= NQ_TABLE_BITS && ys.count <= FEW_MASKS) {
-    *pairs += host->kernel->count_disjoint(xs, ys);
+    *pairs += host->kernel->count_disjoint(ys, xs);
     return NQ_OK;
   }
   nq_masks xs_without = {xs.at, host->kernel->partition(xs, nq_bit(bits - 1), spare)};

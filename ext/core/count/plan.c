@@ -1,5 +1,7 @@
 #include "core/count/plan.h"
 
+#include <stdlib.h>
+
 #include "core/count/diagonals.h"
 #include "core/kernel.h"
 
@@ -24,9 +26,7 @@ static uint64_t take_rows(uint64_t *rows, int count) {
 }
 
 // A larger outer band makes longer vector loops, and takes longer to list.
-static int outer_rows(int half_size) {
-  return half_size < 6 ? half_size - half_size / 2 : half_size < 9 ? half_size - 3 : 6;
-}
+static int outer_rows(int half_size) { return half_size == 8 ? 5 : half_size - half_size / 2; }
 
 static void assign_rows(nq_join_plan *plan, int open) {
   uint64_t rows = nq_board_open_rows(&plan->board);
@@ -70,6 +70,7 @@ bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows) {
   plan->board = *board;
   plan->has_mirror = nq_board_has_mirror(board);
   plan->has_flip = nq_board_has_flip(board);
+  plan->has_transpose = board->n % 2 && nq_board_is_empty(board);
   nq_binomials_init(&plan->binomials);
 
   int rows = nq_size(nq_board_open_rows(board));
@@ -91,6 +92,17 @@ uint64_t nq_join_overhead(const nq_join_plan *plan) {
   return plan->units > UINT64_MAX / each ? UINT64_MAX : plan->units * each;
 }
 
+// Transposing an odd board swaps the queens of its middle row and its middle column. Unless they
+// are one queen, one is further from the centre, or they would share a diagonal. So count only the
+// solutions where that is the column's, twice. Mirror and flip change neither distance.
+static uint64_t break_transpose(nq_board *board) {
+  int centre = board->n / 2, distance = abs(nq_lowest(board->allowed[centre]) - centre);
+  if (distance == 0) return 1;
+  for (int row = centre - distance; row <= centre + distance; row++)
+    board->allowed[row] &= ~nq_bit(centre);
+  return 2;
+}
+
 void nq_place_middle(const nq_join_plan *plan, uint64_t choice, nq_middle *middle) {
   *middle = (nq_middle){.board = plan->board};
   int shift = 0;
@@ -107,7 +119,9 @@ void nq_place_middle(const nq_join_plan *plan, uint64_t choice, nq_middle *middl
     middle->images[2] |= (uint64_t)col << shift;
     middle->images[3] |= (uint64_t)image << shift;
   }
-  middle->is_possible = true;
+  middle->weight = plan->has_transpose ? break_transpose(&middle->board) : 1;
+  for (int row = 0; row < plan->board.n; row++)
+    if (!middle->board.allowed[row]) middle->weight = 0;
 }
 
 // The least of a unit's images stands for them all. They number the symmetries of the board,
@@ -125,5 +139,5 @@ uint64_t nq_unit_weight(const nq_join_plan *plan, const nq_middle *middle, uint6
     if (columns < top_columns) return 0;
     unchanged += columns == top_columns;
   }
-  return symmetries / unchanged;
+  return middle->weight * symmetries / unchanged;
 }

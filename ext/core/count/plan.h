@@ -21,7 +21,7 @@ typedef struct nq_join_plan {
   uint64_t band_rows[2][2]; // by half and band
   uint64_t middle_rows;
   int open, half_size[2]; // the rows in both halves, and in each
-  bool has_mirror, has_flip;
+  bool has_mirror, has_flip, has_transpose;
   uint64_t column_sets, units;
   size_t half_capacity, band_capacity; // masks that a thread holds at once
   nq_binomials binomials;
@@ -29,8 +29,8 @@ typedef struct nq_join_plan {
 
 // The number of the middle queens' choice is unit / column_sets.
 typedef struct nq_middle {
-  nq_board board; // with those queens placed
-  bool is_possible;
+  nq_board board;  // with those queens placed
+  uint64_t weight; // how often its solutions count; 0 if it has none
   // The choice and its images under the mirror, the flip and both, as numbers that order them.
   uint64_t images[4];
 } nq_middle;
