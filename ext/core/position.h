@@ -23,10 +23,16 @@ typedef struct nq_line {
 bool nq_position_start(nq_position *position, const nq_board *board);
 bool nq_position_place(nq_position *position, nq_square square);
 
-// The free squares of the open line that has the fewest. There must be an open line.
+// The free squares of an open line.
+nq_line nq_position_row(const nq_position *position, int row);
+nq_line nq_position_col(const nq_position *position, int col);
+
+// The open line with the fewest free squares. There must be an open line.
 nq_line nq_position_tightest(const nq_position *position);
 
-static inline nq_square nq_line_square(const nq_line *line, int at) {
+// Takes the square at this place along the line out of it.
+static inline nq_square nq_line_take(nq_line *line, int at) {
+  line->squares &= ~nq_bit(at);
   return line->is_col ? (nq_square){at, line->index} : (nq_square){line->index, at};
 }
 

@@ -34,8 +34,7 @@ static nq_status walk_tightest(nq_host *host, tightest_level *stack, int n, nq_b
       continue;
     }
     if (nq_stopped(host, NQ_TIGHTEST_NODE_COST)) return NQ_STOPPED;
-    nq_square square = nq_line_square(&level->untried, nq_lowest(level->untried.squares));
-    level->untried.squares = nq_without_lowest(level->untried.squares);
+    nq_square square = nq_line_take(&level->untried, nq_lowest(level->untried.squares));
     next->position = level->position;
     if (!nq_position_place(&next->position, square)) continue;
     if (next->position.open_rows) {
@@ -68,7 +67,7 @@ static nq_status search_piece(nq_host *host, const nq_board *board, uint64_t pie
     uint64_t branch = piece % branches;
     piece /= branches;
     pieces = (pieces - branch + branches - 1) / branches;
-    if (!nq_position_place(root, nq_line_square(&line, nq_nth(line.squares, (int)branch))))
+    if (!nq_position_place(root, nq_line_take(&line, nq_nth(line.squares, (int)branch))))
       return NQ_OK;
   }
   return piece == 0 ? collect_solution(root, board->n, batch, count) : NQ_OK;
@@ -103,7 +102,7 @@ uint64_t nq_tightest_estimate(const nq_board *board) {
       nodes += width / ESTIMATE_PROBES;
       remainders += width % ESTIMATE_PROBES;
       int at = nq_nth(line.squares, nq_random_below(&seed, branches));
-      alive = nq_position_place(&position, nq_line_square(&line, at));
+      alive = nq_position_place(&position, nq_line_take(&line, at));
     }
   }
   nodes += remainders / ESTIMATE_PROBES;
