@@ -1,0 +1,60 @@
+#include "core/solve/seating.h"
+
+#include <string.h>
+
+enum { NO_GIVEN_QUEEN = -1 };
+
+static nq_status give_queens(nq_host *host, nq_seating *seating, const nq_squares *queens,
+                             int32_t *cols, bool *possible) {
+  for (int row = 0; row < seating->n; row++) {
+    if (nq_stopped(host, 3)) return NQ_STOPPED;
+    cols[row] = NO_GIVEN_QUEEN;
+  }
+  *possible = false;
+  for (size_t i = 0; i < queens->count; i++) {
+    if (nq_stopped(host, 30)) return NQ_STOPPED;
+    int row = queens->at[i].row, col = queens->at[i].col;
+    if (cols[row] == col) continue; // one queen, named twice
+    if (cols[row] != NO_GIVEN_QUEEN || nq_has_line(seating->given, (unsigned)col) ||
+        !nq_seating_allows(seating, row, col))
+      return NQ_OK;
+    cols[row] = col;
+    nq_toggle_line(seating->given, (unsigned)col);
+    nq_toggle_diagonals(seating->given, seating->n, row, col);
+  }
+  *possible = true;
+  return NQ_OK;
+}
+
+static nq_status list_open_lines(nq_host *host, nq_seating *seating, const int32_t *cols) {
+  for (int line = 0, open_cols = 0; line < seating->n; line++) {
+    if (nq_stopped(host, 6)) return NQ_STOPPED;
+    if (cols[line] == NO_GIVEN_QUEEN) seating->rows[seating->count++] = line;
+    if (!nq_has_line(seating->given, (unsigned)line)) seating->cols[open_cols++] = line;
+  }
+  return NQ_OK;
+}
+
+nq_status nq_seating_start(nq_host *host, nq_seating *seating, const nq_puzzle *puzzle,
+                           int32_t *cols, bool *possible) {
+  size_t n = (size_t)puzzle->n, lines_size = (5 * n / 64 + 1) * sizeof(uint64_t);
+  *seating = (nq_seating){.n = puzzle->n};
+  seating->rows = host->allocate(n * sizeof *seating->rows);
+  seating->cols = host->allocate(n * sizeof *seating->cols);
+  seating->given = host->allocate(lines_size);
+  seating->taken = host->allocate(lines_size);
+  if (!seating->rows || !seating->cols || !seating->given || !seating->taken) return NQ_NOMEM;
+  NQ_TRY(nq_square_set_fill(host, &seating->blocked, &puzzle->blocked));
+  memset(seating->given, 0, lines_size);
+  NQ_TRY(give_queens(host, seating, &puzzle->queens, cols, possible));
+  memcpy(seating->taken, seating->given, lines_size);
+  return list_open_lines(host, seating, cols);
+}
+
+void nq_seating_free(nq_host *host, nq_seating *seating) {
+  host->release(seating->rows);
+  host->release(seating->cols);
+  host->release(seating->given);
+  host->release(seating->taken);
+  host->release(seating->blocked.slots);
+}
