@@ -51,7 +51,10 @@ typedef struct nq_kernel {
 // The kernels that this CPU and system can run, the best first. NULL after the last.
 const nq_kernel *nq_kernel_at(int rank);
 
-#if defined(__GNUC__) && defined(__x86_64__)
+#if defined(_WIN32) && !defined(__clang__) && !defined(NQ_UNALIGNED_VECTOR_MOVES)
+// On Windows GCC spills vectors to stack slots that it has not aligned (bug 54412). So AVX2 needs
+// -Wa,-muse-unaligned-vector-move, and the macro above to say that it was given.
+#elif defined(__GNUC__) && defined(__x86_64__)
 #define NQ_HAS_AVX2
 extern const nq_kernel nq_avx2_kernel;
 #elif defined(__aarch64__) && defined(__ARM_NEON) && defined(__AARCH64EL__)
