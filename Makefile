@@ -2,6 +2,8 @@
 # make run       print nqueens(6)          make lint       format, static analysis, warnings
 # make shell     sqlite3, ready to .load   make bench      speed ratios (B=name runs one)
 # make install   honours PREFIX, DESTDIR   make uninstall
+# make static    libnqueens.a and header   make dist       a source tarball
+# make amalgamation   one .c and one .h
 
 PREFIX  ?= /usr/local
 LIBDIR  ?= $(PREFIX)/lib
@@ -15,9 +17,13 @@ ifneq (,$(findstring darwin,$(TARGET)))
   SUFFIX := dylib
   SHARED := -dynamiclib
   LOADER_PATH := DYLD_LIBRARY_PATH
-else ifneq (,$(findstring mingw,$(TARGET)))
+else ifneq (,$(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)))
   SUFFIX := dll
-  SHARED := -shared -static-libgcc
+  SHARED := -shared -static
+  LOADER_PATH := PATH
+  # Where the assembler knows this option, it makes AVX2 safe: see ext/core/kernel.h.
+  UNALIGNED := -Wa,-muse-unaligned-vector-move -DNQ_UNALIGNED_VECTOR_MOVES
+  VECTORS := $(shell $(CC) $(UNALIGNED) -c -x c /dev/null -o /dev/null 2>/dev/null && echo $(UNALIGNED))
 else
   SUFFIX := so
   # The soname lets ldconfig find the bare name. After a failed load SQLite unloads the library
@@ -31,9 +37,10 @@ LIBRARY  := $(if $(filter build,$(BUILD)),.,$(BUILD))/nqueens.$(SUFFIX)
 SOURCES  := $(wildcard ext/*.c ext/sqlite/*.c ext/core/*.c ext/core/*/*.c)
 OBJECTS  := $(SOURCES:%.c=$(BUILD)/%.o)
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow
-C_FLAGS   = -std=c11 -Iext $(WARNINGS) $(THREADS) $(CPPFLAGS) $(CFLAGS)
+C_FLAGS   = -std=c11 -Iext $(WARNINGS) $(THREADS) $(VECTORS) $(CPPFLAGS) $(CFLAGS)
 
 .PHONY: all run shell install uninstall clean need-compiler need-shell
+.DELETE_ON_ERROR:
 all: $(LIBRARY)
 
 $(LIBRARY): $(OBJECTS)
@@ -82,4 +89,5 @@ REFRESH_LOADER = [ -n "$(DESTDIR)" ] || PATH="$$PATH:/sbin" ldconfig 2>/dev/null
 clean:
 	rm -rf build nqueens.so nqueens.dylib nqueens.dll
 
+include ext/packaging.mk
 include tests/tests.mk

@@ -1,0 +1,81 @@
+#!/bin/sh
+# Runs tests on emulated CPUs and systems, from Debian on x86-64. All three, or those named:
+# `make test-platforms P="aarch64 no_avx2 windows"`. The first run downloads SQLite for each.
+set -eu
+tools=$PWD/build/platforms
+# The other C tests do not depend on the CPU, and are slow under emulation.
+tests='sql kernels count'
+
+# The shell must pick the kernel $2 by itself, and get a published count on two threads.
+check_kernel() {
+  # shellcheck disable=SC2086 # shell holds a wrapper and its arguments
+  found=$($shell :memory: ".load '$1'" \
+    "SELECT nqueens_config('kernel'), nqueens_config('threads', 2)" 'SELECT nqueens_count(15)')
+  [ "$found" = "$(printf '%s|2\n2279184' "$2")" ] || { echo "FAIL  $1: $found" >&2 && exit 1; }
+  echo "ok    $2 kernel, on two threads"
+}
+
+# With package lists of its own, so that the system's stay as they are.
+apt_arm64() {
+  apt-get -qq -o APT::Architecture=arm64 -o APT::Architectures=arm64 -o Dir::Cache="$PWD" \
+    -o Dir::State::Lists="$PWD" -o Dir::State::status=/dev/null -o APT::Sandbox::User=root "$@"
+}
+
+fetch_arm64() (
+  mkdir -p "$1/debs/partial"
+  cd "$1/debs"
+  apt_arm64 update
+  apt_arm64 download libc6 libreadline8 libsqlite3-0 libsqlite3-dev libtinfo6 sqlite3 zlib1g
+  for package in *.deb; do dpkg-deb -x "$package" ..; done
+)
+
+aarch64() {
+  system=$tools/arm64
+  [ -f "$system/usr/bin/sqlite3" ] || fetch_arm64 "$system"
+  runner="qemu-aarch64 -L $system"
+  shell="$runner $system/usr/bin/sqlite3"
+  "$MAKE" -s test T="$tests" BUILD=build/aarch64 CC=aarch64-linux-gnu-gcc \
+    CPPFLAGS="-I$system/usr/include" RUNNER="$runner" SQLITE3="$shell" \
+    LDFLAGS="-L$system/usr/lib/aarch64-linux-gnu -Wl,--allow-shlib-undefined"
+  check_kernel build/aarch64/nqueens.so neon
+  "$MAKE" -s amalgamation
+  aarch64-linux-gnu-gcc -I"$system/usr/include" -Werror -fsyntax-only build/amalgamation/nqueens.c
+}
+
+# The ordinary build, on a CPU that has nothing past SSE3: no AVX, BMI or POPCNT.
+no_avx2() {
+  runner='qemu-x86_64 -cpu qemu64'
+  shell="$runner $(command -v sqlite3)"
+  "$MAKE" -s test T="$tests" RUNNER="$runner" SQLITE3="$shell"
+  check_kernel ./nqueens.so portable
+}
+
+wine_shell() { wine "$system/Library/bin/sqlite3.exe" "$@" 2>&1 | tr -d '\r'; }
+
+windows() {
+  system=$tools/win-64
+  [ -f "$system/Library/bin/sqlite3.exe" ] ||
+    micromamba create -qy -p "$system" --platform win-64 -c conda-forge sqlite
+  export WINEPREFIX="$tools/wine" WINEDEBUG=-all
+  wineboot --init >/dev/null 2>&1
+  shell=wine_shell
+  "$MAKE" -s all amalgamation BUILD=build/windows CC=x86_64-w64-mingw32-gcc \
+    CPPFLAGS="-I$system/Library/include"
+  check_kernel build/windows/nqueens.dll "$(grep -qw avx2 /proc/cpuinfo && echo avx2 || echo portable)"
+  wine_shell :memory: '.load build/windows/nqueens' 'SELECT * FROM nqueens(6)' |
+    diff -u tests/install/six_queens.out -
+  # Without the assembler's help, AVX2 must stay off.
+  x86_64-w64-mingw32-gcc -I"$system/Library/include" -shared -static \
+    build/windows/amalgamation/nqueens.c -o build/windows/amalgamation/nqueens.dll
+  check_kernel build/windows/amalgamation/nqueens.dll portable
+  wineserver --wait
+}
+
+[ $# != 0 ] || set -- aarch64 no_avx2 windows
+for platform; do
+  echo "== $platform"
+  case $platform in
+    aarch64 | no_avx2 | windows) "$platform" ;;
+    *) echo "Unknown platform. Choose from aarch64, no_avx2 and windows." >&2 && exit 2 ;;
+  esac
+done
