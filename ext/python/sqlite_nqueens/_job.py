@@ -1,0 +1,47 @@
+"""What a run counts."""
+
+from __future__ import annotations
+
+import sqlite3
+from contextlib import closing
+from typing import NamedTuple
+
+from . import load
+
+
+class RunError(Exception):
+    """A failure that the user can mend. The message says how."""
+
+
+class Job(NamedTuple):
+    """Shares add up to the count only if they agree on all four of these."""
+
+    n: int
+    puzzle: str
+    parts: int
+    version: str
+
+
+def default_parts(n: int, puzzle: str) -> int:
+    """Shares of seconds to minutes on an empty board. With a puzzle, n says little of the work."""
+    return max(64, min(4 ** (min(n, 28) - 16), 1024 if puzzle else 2**20)) if n > 16 else 64
+
+
+def checked_job(n: int, puzzle: str, parts: int | None) -> Job:
+    """Have the extension judge the arguments, by starting a share and stopping it at once."""
+    if parts is None:
+        parts = default_parts(n, puzzle)
+    with closing(sqlite3.connect(":memory:")) as db:
+        load(db)
+        (version,) = db.execute("SELECT nqueens_version()").fetchone()
+        db.set_progress_handler(lambda: True, 100)
+        try:
+            db.execute("SELECT nqueens_count(?, ?, 0, ?)", (n, puzzle, parts)).fetchone()
+        except OverflowError:
+            raise RunError("n and parts must fit in 64 bits") from None
+        except UnicodeEncodeError:
+            raise RunError("the puzzle is not valid UTF-8") from None
+        except sqlite3.OperationalError as error:
+            if str(error) != "interrupted":
+                raise RunError(str(error)) from None
+    return Job(n, puzzle, parts, version)

@@ -1,0 +1,20 @@
+import pytest
+from environments import build, install, new_environment
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    return build("wheel", tmp_path_factory.mktemp("wheel"))
+
+
+@pytest.fixture(scope="session")
+def python(tmp_path_factory, wheel):
+    """A Python that has the package and Dask."""
+    python = new_environment(tmp_path_factory.mktemp("cluster"), with_tools=True)
+    install(python, wheel)
+    return python
+
+
+@pytest.fixture(autouse=True)
+def outside_the_checkout(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)

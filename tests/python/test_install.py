@@ -1,0 +1,66 @@
+import subprocess
+import sys
+import zipfile
+from pathlib import Path
+
+import pytest
+from environments import ROOT, VERSION, build, install, new_environment, output
+
+CONNECT = "import sqlite3, sqlite_nqueens; db = sqlite3.connect(':memory:')\n"
+PRINT_SIX = "for row in db.execute('SELECT * FROM nqueens(6)'): print(*row, sep='|')"
+SIX_QUEENS = (ROOT / "tests/install/six_queens.out").read_text()
+
+
+def six_queens(python, load="sqlite_nqueens.load(db)"):
+    return output(python, "-c", f"{CONNECT}{load}\n{PRINT_SIX}")
+
+
+def failure(python, *arguments):
+    result = subprocess.run([python, *arguments], text=True, capture_output=True)
+    assert result.returncode == 1
+    return result.stderr
+
+
+def test_wheel_is_typed_and_for_one_platform(wheel):
+    assert wheel.name.startswith(f"sqlite_nqueens-{VERSION}-py3-none-")
+    assert not wheel.name.endswith("-any.whl")
+    assert "sqlite_nqueens/py.typed" in zipfile.ZipFile(wheel).namelist()
+
+
+@pytest.mark.parametrize("base", [sys.executable, "/usr/bin/python3"])
+def test_one_wheel_serves_each_python(wheel, base):
+    python = new_environment(Path("env").resolve(), base)
+    install(python, wheel)
+    assert six_queens(python) == SIX_QUEENS
+    assert "pip install distributed" in failure(
+        python, "-m", "sqlite_nqueens", "count", "8", "--db", "run.db"
+    )
+
+
+def test_sdist():
+    python = new_environment(Path("env").resolve(), with_tools=True)
+    install(python, build("sdist", Path("dist").resolve()))
+    assert six_queens(python) == SIX_QUEENS
+
+
+@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")
+def test_git_url():
+    python = new_environment(Path("env").resolve(), with_tools=True)
+    install(python, f"git+{ROOT.as_uri()}")
+    assert six_queens(python) == SIX_QUEENS
+
+
+def test_loadable_path(python):
+    load = "db.enable_load_extension(True); db.load_extension(sqlite_nqueens.loadable_path())"
+    assert six_queens(python, load) == SIX_QUEENS
+
+
+def test_load_leaves_loading_off(python):
+    script = "sqlite_nqueens.load(db); db.load_extension(sqlite_nqueens.loadable_path())"
+    assert "not authorized" in failure(python, "-c", CONNECT + script)
+
+
+def test_python_that_cannot_load_extensions(python):
+    message = failure(python, "-c", CONNECT + "sqlite_nqueens.load(object())")
+    assert "cannot load extensions" in message
+    assert "--enable-loadable-sqlite-extensions" in message
