@@ -1,25 +1,63 @@
-# Tests, linters and benchmarks. Each C file in tests/unit or tests/bench is a program, linked with
+# Tests, linters and benchmarks. Each C file in tests/unit, bench or fuzz is a program, linked with
 # the extension's objects, tests/support and SQLite.
 
 SUPPORT := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 UNITS   := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c))
 BENCHES := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/bench/$(or $(B),*).c))
+FUZZERS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/fuzz/$(or $(F),*).c))
 ALL_C   := $(shell find ext tests -name '*.[ch]' -o -name '*.inc')
 SCRIPTS := $(shell find ext tests -name '*.sh') $(wildcard .ci/*)
 TEST_FLAGS := -Itests -D_DEFAULT_SOURCE
 
-.PHONY: test bench lint format
+TEST_ENV = SQLITE3='$(SQLITE3)' RUNNER='$(RUNNER)' LIBRARY='$(LIBRARY)' BUILD='$(BUILD)'
+FUZZ_SECONDS ?= 15
+
+.PHONY: test bench test-version test-sanitizers test-valgrind coverage fuzz run-fuzzers lint format
 
 $(BUILD)/tests/%.o: C_FLAGS += $(TEST_FLAGS)
 
-$(UNITS) $(BENCHES): %: %.o $(SUPPORT) $(OBJECTS)
+$(FUZZERS): LDFLAGS += -fsanitize=fuzzer
+$(UNITS) $(BENCHES) $(FUZZERS): %: %.o $(SUPPORT) $(OBJECTS)
 	$(CC) $(C_FLAGS) $(LDFLAGS) -o $@ $^ -lsqlite3
 
 test: need-shell $(LIBRARY) $(UNITS)
-	@SQLITE3='$(SQLITE3)' RUNNER='$(RUNNER)' LIBRARY='$(LIBRARY)' BUILD='$(BUILD)' tests/run.sh $(T)
+	@$(TEST_ENV) tests/run.sh $(T)
 
 bench: need-shell $(LIBRARY) $(BENCHES)
-	@status=0; for program in $(BENCHES); do $$program || status=1; done; exit $$status
+	@status=0; for program in $(BENCHES); do $(TEST_ENV) $$program || status=1; done; exit $$status
+
+# Another SQLite, installed under SQLITE_PREFIX: its shell, and its library under the C tests.
+test-version:
+	LD_LIBRARY_PATH='$(SQLITE_PREFIX)/lib' $(MAKE) test SQLITE3='$(SQLITE_PREFIX)/bin/sqlite3' \
+	  T='sql docs README differential interrupts lifetime'
+
+# The shell is not built with a sanitizer, so the runtime has to be loaded ahead of it.
+test-sanitizers:
+	$(MAKE) test BUILD=build/asan CC=gcc \
+	  CFLAGS='-O2 -g -fsanitize=address,undefined -fno-sanitize-recover=all' \
+	  SQLITE3="env LD_PRELOAD=$$(gcc -print-file-name=libasan.so) $(SQLITE3)"
+	$(MAKE) test BUILD=build/tsan CC=gcc CFLAGS='-O2 -g -fsanitize=thread' T=threads
+
+VALGRIND := valgrind -q --error-exitcode=1 --leak-check=full
+test-valgrind:
+	$(MAKE) test RUNNER='$(VALGRIND)' SQLITE3='$(VALGRIND) $(SQLITE3)' \
+	  T='lifetime arguments constraints puzzles notations format'
+
+coverage:
+	find build/coverage -name '*.gcda' -delete 2>/dev/null || true
+	$(MAKE) test BUILD=build/coverage CC=gcc CFLAGS='-O1 --coverage'
+	gcovr build/coverage/ext --root . --filter ext/ --branches --print-summary \
+	  --html-details build/coverage/report.html --txt - --fail-under-line 95 --fail-under-branch 90
+
+# New inputs go to the first folder, so the seeds in the tree stay as they are.
+fuzz:
+	$(MAKE) run-fuzzers BUILD=build/fuzz CC=clang \
+	  CFLAGS='-O1 -g -fsanitize=fuzzer-no-link,address,undefined -fno-sanitize-recover=all'
+
+run-fuzzers: $(FUZZERS)
+	for fuzzer in $^; do mkdir -p $$fuzzer-corpus && \
+	  $$fuzzer -seed=1 -max_total_time=$(FUZZ_SECONDS) -timeout=20 -verbosity=0 -print_final_stats=1 \
+	    -artifact_prefix=$$fuzzer- $$fuzzer-corpus tests/fuzz/seeds/$${fuzzer##*/} || exit; done
 
 lint:
 	clang-format --dry-run --Werror $(ALL_C)

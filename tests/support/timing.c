@@ -30,6 +30,19 @@ double run_sql(const contender *self) {
   return elapsed;
 }
 
+double run_sql_in_shell(const contender *self) {
+  char *command = sqlite3_mprintf("printf '%%s\\n' \".load $LIBRARY\" \"SELECT "
+                                  "nqueens_config('threads', 1);\" '.timer on' \"%s;\" | $SQLITE3",
+                                  self->text);
+  FILE *shell = popen(command, "r");
+  CHECK(shell, "%s", command);
+  char answer[100], timer[100];
+  CHECK(fscanf(shell, "1 %99[^\n] Run Time: real %99s%*[^\n]", answer, timer) == 2, "%s", command);
+  CHECK(pclose(shell) == 0 && strcmp(answer, self->expected) == 0, "%s gave %s", command, answer);
+  sqlite3_free(command);
+  return strtod(timer, NULL);
+}
+
 double run_command(const contender *self) {
   double start = seconds_now();
   CHECK(system(self->text) == 0, "%s", self->text);

@@ -20,6 +20,9 @@ double seconds_now(void);
 
 // Runs `text` on a fresh connection with one thread.
 double run_sql(const contender *self);
+// The same in the shell, which alone has generate_series, by the shell's own timer.
+// `text` is one statement without double quotes, and gives one line.
+double run_sql_in_shell(const contender *self);
 double run_command(const contender *self);
 
 // Runs the two in turn, prints their medians and the ratio, and returns whether `ours` is at least

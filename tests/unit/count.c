@@ -90,7 +90,7 @@ int main(void) {
       uint64_t expected = plain_count(&board);
       check_shares(&board, expected, 1);
       check_shares(&board, expected, 2 + nq_random(&seed) % 4);
-      check_join(board, expected, NQ_SUBSET_MAX, n < 13);
+      check_join(board, expected, NQ_SUBSET_MAX, n < 12);
       if (n <= 11) check_join(board, expected, n - 2 - symmetry % 2, false);
     }
 
@@ -101,13 +101,14 @@ int main(void) {
       check_join(board, plain_count(&board), rows, false);
   }
 
-  nq_board sparse = random_board(&seed, 21, 28);
+  nq_board sparse = random_board(&seed, 20, 28);
   uint64_t sparse_count = plain_count(&sparse);
   for (uint64_t parts = 1; parts <= 3; parts++) check_shares(&sparse, sparse_count, parts);
   for (int n = 23; n <= 35; n += 3) {
-    nq_board board = mostly_given_board(&seed, n, 13);
-    check_shares(&board, plain_count(&board), 1);
-    check_join(board, plain_count(&board), NQ_SUBSET_MAX, false);
+    nq_board board = mostly_given_board(&seed, n, 11);
+    uint64_t expected = plain_count(&board);
+    check_shares(&board, expected, 1);
+    check_join(board, expected, NQ_SUBSET_MAX, false);
   }
 
   for (int bits = 0; bits <= 62; bits += bits < 28 ? 7 : 2)

@@ -1,0 +1,34 @@
+#include "support/queries.h"
+
+#include <stddef.h>
+
+// Counts are from OEIS A000170, first solutions from A141843, and the last is the first's mirror.
+const known_query known_queries[] = {
+    {"SELECT * FROM nqueens(4) WHERE solution_id = 2 AND row_index IN (0, 3)",
+     "2|0|..Q.\n2|3|.Q.."},
+    {"SELECT count(*) FROM nqueens(11) WHERE col_index = 0", "2680"},
+    {"SELECT cols FROM nqueens_boards(12) ORDER BY solution_id DESC LIMIT 1",
+     "[11,9,7,4,2,0,6,1,10,5,3,8]"},
+    {"SELECT *, arg_puzzle FROM nqueens_boards(4, 'b4') WHERE arg_puzzle = 'b4'",
+     "1|[\".Q..\",\"...Q\",\"Q...\",\"..Q.\"]|[1,3,0,2]|2|1|b4"},
+    {"SELECT sum((SELECT count(*) FROM nqueens(5) b WHERE b.solution_id = a.solution_id)) FROM "
+     "nqueens_boards(5) a",
+     "50"},
+    {"SELECT count(*) FROM nqueens_boards(40, '{\"queens\":[[0,0],[1,1]]}')", "0"},
+    {"SELECT count(cols) FROM nqueens_steps(6, 'scan') WHERE action = 'place'", "152"},
+    {"SELECT nqueens_count(12), nqueens_count(8, 'b4 d5')", "14200|2"},
+    {"SELECT nqueens_count(11, '', 0, 2) + nqueens_count(11, '', 1, 2)", "2680"},
+    {"SELECT nqueens_solve(4, '.Q../..../..../....'), nqueens_random(4, 7, '[2,null,null,null]')",
+     "[1,3,0,2]|[2,0,3,1]"},
+    {"SELECT nqueens_valid(nqueens_random(64, 1)), nqueens_valid(nqueens_solve(9000))", "1|1"},
+    {"SELECT nqueens_check(nqueens_random(9000, 1, '{\"queens\":[[5,9]],\"blocked\":[[1,1]]}'))",
+     "ok"},
+    {"SELECT nqueens_canonical('2 0 3 1'), nqueens_format('1Q2/3Q/Q3/2Q1', 'algebraic')",
+     "[1,3,0,2]|b4 d3 a2 c1"},
+    {"SELECT nqueens_format(nqueens_format(nqueens_solve(90), 'grid'), 'svg') LIKE '<svg%'", "1"},
+    {"SELECT nqueens_valid(x'fffe3100200033002000300020003200'), nqueens_valid(x'')", "1|0"},
+    {"SELECT nqueens_config('kernel', 'portable'), nqueens_config('cache_mb', 1), "
+     "nqueens_version() > ''",
+     "portable|1|1"},
+    {NULL, NULL},
+};

@@ -1,0 +1,127 @@
+// What a program may do to a connection while cursors are open, and what memory they may hold.
+#include "support/check.h"
+#include "support/database.h"
+
+static sqlite3_stmt *prepare(sqlite3 *db, const char *sql) {
+  sqlite3_stmt *statement;
+  CHECK(sqlite3_prepare_v2(db, sql, -1, &statement, NULL) == SQLITE_OK, "%s", sqlite3_errmsg(db));
+  return statement;
+}
+
+static sqlite3_int64 next_value(sqlite3_stmt *statement) {
+  CHECK(sqlite3_step(statement) == SQLITE_ROW, "%s", sqlite3_sql(statement));
+  return sqlite3_column_int64(statement, 0);
+}
+
+static sqlite3_stmt *half_read(sqlite3 *db) {
+  sqlite3_stmt *statement = prepare(db, "SELECT solution_id FROM nqueens_boards(11)");
+  for (int id = 1; id <= 1000; id++) CHECK(next_value(statement) == id, "id %d", id);
+  return statement;
+}
+
+static void load(sqlite3 *db) {
+  char *error = NULL;
+  sqlite3_enable_load_extension(db, 1);
+  const char *library = getenv("LIBRARY");
+  CHECK(sqlite3_load_extension(db, library ? library : "./nqueens", NULL, &error) == SQLITE_OK,
+        "%s", error);
+}
+
+static void check_loading_again(void) {
+  sqlite3 *db = open_database();
+  sqlite3_stmt *running = half_read(db);
+  load(db);
+  CHECK(next_value(running) == 1001, "the scan lost its place");
+  sqlite3_reset(running);
+  load(db);
+  load(db);
+  CHECK(next_value(running) == 1, "the statement did not start again");
+  expect_rows(db, "SELECT count(*), nqueens_count(6) FROM nqueens(6)", "24|4");
+  sqlite3_finalize(running);
+  close_database(db);
+}
+
+static void check_closing(void) {
+  sqlite3 *db = open_database();
+  sqlite3_stmt *running = half_read(db);
+  CHECK(sqlite3_next_stmt(db, NULL) == running && !sqlite3_next_stmt(db, running),
+        "a poll is left");
+  CHECK(sqlite3_close(db) == SQLITE_BUSY, "closed under a statement");
+  CHECK(next_value(running) == 1001, "the scan lost its place");
+  CHECK(sqlite3_close_v2(db) == SQLITE_OK, "could not put off closing");
+  sqlite3_finalize(running);
+}
+
+// Twenty cursors take turns, while the settings change under them.
+static void check_many_cursors(void) {
+  sqlite3 *db = open_database();
+  sqlite3_stmt *cursors[20];
+  sqlite3_int64 sums[LENGTH(cursors)] = {0};
+  for (int i = 0; i < LENGTH(cursors); i++)
+    cursors[i] = prepare(db, "SELECT col_index FROM nqueens(11) WHERE row_index = 4");
+  for (int id = 1; id <= 2680; id++) {
+    for (int i = 0; i < LENGTH(cursors); i++) sums[i] += next_value(cursors[i]);
+    if (id % 500 == 1) expect_rows(db, "SELECT nqueens_config('cache_mb', 0)", "0");
+    if (id % 500 == 200) expect_rows(db, "SELECT nqueens_config('cache_mb', 1)", "1");
+    if (id == 1000)
+      expect_rows(db, "SELECT nqueens_config('kernel', 'portable'), nqueens_config('threads', 5)",
+                  "portable|5");
+  }
+  for (int i = 0; i < LENGTH(cursors); i++) {
+    CHECK(sums[i] == 2680 * 5, "by the mirror, the mean column is the middle one");
+    CHECK(sqlite3_step(cursors[i]) == SQLITE_DONE, "cursor %d goes on", i);
+    sqlite3_finalize(cursors[i]);
+  }
+  close_database(db);
+}
+
+static void check_parameters(void) {
+  sqlite3 *db = open_database();
+  sqlite3_stmt *statement =
+      prepare(db, "SELECT count(*) FROM nqueens_boards(?, ?) WHERE solution_id > ?");
+  static const struct {
+    int n;
+    const char *puzzle;
+    int after, expected;
+  } cases[] = {
+      {8, "", 0, 92}, {8, "b4 d5", 0, 2}, {8, "b4 d5", 1, 1}, {8, NULL, 0, 0}, {6, "", 1, 3}};
+  for (int i = 0; i < LENGTH(cases); i++, sqlite3_reset(statement)) {
+    sqlite3_bind_int(statement, 1, cases[i].n);
+    sqlite3_bind_text(statement, 2, cases[i].puzzle, -1, SQLITE_STATIC);
+    sqlite3_bind_int(statement, 3, cases[i].after);
+    CHECK(next_value(statement) == cases[i].expected, "case %d", i);
+  }
+  sqlite3_finalize(statement);
+  close_database(db);
+}
+
+static sqlite3_int64 peak_megabytes(sqlite3 *db, const char *sql, const char *rows) {
+  sqlite3_memory_highwater(1);
+  expect_rows(db, sql, rows);
+  return sqlite3_memory_highwater(0) >> 20;
+}
+
+static void check_memory_bounds(void) {
+  sqlite3 *db = open_database();
+  CHECK(peak_megabytes(db, "SELECT count(*) FROM nqueens(8)", "736") < 1, "the cache is not lazy");
+  expect_rows(db, "SELECT nqueens_config('cache_mb', 1), nqueens_config('threads', 1)", "1|1");
+  CHECK(peak_megabytes(db, "SELECT count(*) FROM nqueens_boards(14)", "365596") < 2,
+        "the cache is not bounded");
+  for (int n = 20; n <= 26; n += 2) {
+    char sql[100];
+    snprintf(sql, sizeof sql, "SELECT nqueens_count(%d, '', 0, 1e15) >= 0", n);
+    CHECK(peak_megabytes(db, sql, "1") < 64 + 2, "a count at n = %d is over its cap", n);
+  }
+  close_database(db);
+}
+
+int main(void) {
+  close_database(open_database());
+  sqlite3_int64 used_before = sqlite3_memory_used();
+  check_loading_again();
+  check_closing();
+  check_many_cursors();
+  check_parameters();
+  check_memory_bounds();
+  CHECK(sqlite3_memory_used() == used_before, "memory leaks");
+}
