@@ -88,7 +88,7 @@ nq_status nq_solve_exactly(nq_host *host, const nq_board *board, uint64_t seed, 
   backtracker *prover = scout + 1;
   nq_status status = take_turns(host, board, seed, scout, prover);
   const backtracker *winner = has_answer(scout) ? scout : prover;
-  *found = is_solved(winner);
+  *found = status == NQ_OK && is_solved(winner);
   for (int row = 0; row < board->n && *found; row++)
     cols[row] = nq_lowest(winner->stack[winner->depth].position.free[row]);
   host->release(scout);
