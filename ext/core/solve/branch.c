@@ -12,6 +12,7 @@ enum { HALVING_HARM = 1 << 12 }; // this much harm halves the search that is lef
 
 typedef struct harm_table {
   uint32_t row_loss[NQ_MAX_N], col_loss[NQ_MAX_N]; // what one square means to each line
+  // What the other lines lose to a queen on this one.
   uint32_t row[NQ_MAX_N], col[NQ_MAX_N], falling[2 * NQ_MAX_N], rising[2 * NQ_MAX_N];
 } harm_table;
 
@@ -20,8 +21,9 @@ typedef struct free_squares {
   uint8_t row[NQ_MAX_N * NQ_MAX_N], col[NQ_MAX_N * NQ_MAX_N];
 } free_squares;
 
+// Each further square halves what the loss of one means.
 static uint32_t loss_of_square(int line_size) {
-  return line_size < 16 ? 5 * HALVING_HARM / 2 >> line_size : 0;
+  return line_size < 16 ? 3 * HALVING_HARM >> line_size : 0;
 }
 
 static void list_free_squares(const nq_position *position, free_squares *restrict squares,
@@ -64,6 +66,7 @@ static uint32_t work_after(uint32_t harm) {
   return (2 * HALVING_HARM - harm % HALVING_HARM) << 12 >> (halvings < 24 ? halvings : 24);
 }
 
+// The line rides in the low bits of its work, which spares a branch.
 static int least_work(const uint32_t *work, uint64_t lines) {
   uint64_t least = UINT64_MAX;
   for (; lines; lines = nq_without_lowest(lines)) {
@@ -95,7 +98,7 @@ void nq_choose_branches(const nq_position *position, nq_chance chance, uint64_t 
   sum_losses(&squares, &harm);
   nq_line line = cheapest_line(position, &squares, &harm);
 
-  uint32_t keys[NQ_MAX_N];
+  uint32_t keys[NQ_MAX_N]; // an insertion sort, the least harmful last
   for (branches->count = 0; line.squares;) {
     nq_square square = nq_line_take(&line, nq_lowest(line.squares));
     uint32_t key =

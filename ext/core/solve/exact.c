@@ -7,7 +7,11 @@
 #include "core/solve/branch.h"
 #include "core/solve/prices.h"
 
-enum { FIRST_SCOUT_NODES = 2 * NQ_MAX_N, PROVER_SHARE = 8, EXACT_NODE_COST = 3000 };
+enum {
+  FIRST_SCOUT_NODES = 2 * NQ_MAX_N,
+  PROVER_SHARE = 8,       // nodes for each of the scout's
+  EXACT_NODE_COST = 3000, // rough nanoseconds, also for a round of prices
+};
 
 typedef struct backtracker {
   int depth; // -1 once the whole tree is done
@@ -52,8 +56,8 @@ static nq_status backtrack(nq_host *host, backtracker *self, uint64_t nodes, uin
   return NQ_OK;
 }
 
-static nq_status haggle(nq_host *host, nq_prices *prices, const nq_board *board, uint64_t rounds,
-                        bool *refuted) {
+static nq_status adjust_prices(nq_host *host, nq_prices *prices, const nq_board *board,
+                               uint64_t rounds, bool *refuted) {
   for (; rounds > 0 && !*refuted; rounds--) {
     if (nq_stopped(host, EXACT_NODE_COST)) return NQ_STOPPED;
     *refuted = nq_prices_refute(prices, board);
@@ -76,7 +80,7 @@ static nq_status take_turns(nq_host *host, const nq_board *board, uint64_t seed,
     if (has_answer(prover)) break;
     start_over(scout, board, NQ_ROUGH_ORDER, &seed);
     NQ_TRY(backtrack(host, scout, nodes, &seed));
-    NQ_TRY(haggle(host, &prices, board, nodes / 4, &refuted));
+    NQ_TRY(adjust_prices(host, &prices, board, nodes / 4, &refuted));
   }
   return NQ_OK;
 }

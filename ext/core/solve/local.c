@@ -1,4 +1,4 @@
-// Even on a nearly full board, about one square in eight is on no queen's diagonal. So a few random
+// Even on a nearly full board, about one square in ten is on no queen's diagonal. So a few random
 // draws find each row a safe column, until only a handful are left (Sosič and Gu, 1994). A row that
 // is left takes the square with the fewest attackers and unseats them. That is nearly always one
 // queen, whose row then tries the waiting columns in turn, with a fresh chance.
@@ -7,12 +7,11 @@
 #include "core/random.h"
 #include "core/solve/seating.h"
 
-// A probe is one look at a square.
 enum {
-  PROBE_COST = 15,
+  PROBE_COST = 15,        // rough nanoseconds for one look at a square
+  BASE_PROBES = 50000000, // the search gives up after this many,
+  PROBES_PER_ROW = 50,    // and this many more for each open row
   GREEDY_DRAWS = 64,
-  BASE_PROBES = 50000000,
-  PROBES_PER_ROW = 50,
   DRAW_WINDOW = 4096,
   FEW_ROWS = 16, // few enough to backtrack over
 };
@@ -61,8 +60,8 @@ static nq_status seat_if_lucky(local_search *search, int row_at) {
   return spend_probes(search, draws);
 }
 
-// Unseats every queen that attacks the square.
-static nq_status unseat_attackers(local_search *search, int row, int col) {
+// A scan is slow, but on a large board the attacker is nearly always in the column instead.
+static nq_status clear_diagonals(local_search *search, int row, int col) {
   nq_seating *seating = &search->seating;
   for (int queen = seating->seated - 1; queen >= 0; queen--) {
     if (queen % 8 == 0) NQ_TRY(spend_probes(search, 1));
@@ -76,7 +75,8 @@ static nq_status unseat_attackers(local_search *search, int row, int col) {
 // best square is what leads the search out of cycles.
 static nq_status seat_by_force(local_search *search, int row_at) {
   nq_seating *seating = &search->seating;
-  int row = seating->rows[row_at], fewest = 4, best = 0;
+  enum { NO_SQUARE = 4 }; // more attackers than any square has
+  int row = seating->rows[row_at], fewest = NO_SQUARE, best = 0;
   for (int draws = 0; draws < 2 * seating->count && fewest > 1; draws++) {
     NQ_TRY(spend_probes(search, 1));
     int at = nq_random_below(&search->seed, seating->count), col = seating->cols[at];
@@ -86,13 +86,13 @@ static nq_status seat_by_force(local_search *search, int row_at) {
     fewest = attackers;
     best = at;
   }
-  if (fewest == 4) return NQ_OK;
+  if (fewest == NO_SQUARE) return NQ_OK;
   int col = seating->cols[best];
   if (best < seating->seated) {
     nq_unseat(seating, best);
     best = seating->seated;
   }
-  if (!nq_seating_is_safe(seating, row, col)) NQ_TRY(unseat_attackers(search, row, col));
+  if (!nq_seating_is_safe(seating, row, col)) NQ_TRY(clear_diagonals(search, row, col));
   nq_seat(seating, row_at, best);
   return NQ_OK;
 }

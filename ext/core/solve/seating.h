@@ -15,7 +15,8 @@
 typedef struct nq_seating {
   int n, count, seated;
   int32_t *rows, *cols;
-  uint64_t *given, *taken; // a bit for each line: those of the given queens, and of all queens
+  uint64_t *given; // a bit for each line, set for those of the given queens
+  uint64_t *taken; // the same, and the diagonals of the seated queens
   nq_square_set blocked;
 } nq_seating;
 
