@@ -23,7 +23,7 @@ typedef struct free_squares {
 
 // Each further square halves what the loss of one means.
 static uint32_t loss_of_square(int line_size) {
-  return line_size < 16 ? 3 * HALVING_HARM >> line_size : 0;
+  return line_size < 16 ? 3U * HALVING_HARM >> line_size : 0;
 }
 
 static void list_free_squares(const nq_position *position, free_squares *restrict squares,
