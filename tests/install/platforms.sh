@@ -4,7 +4,7 @@
 set -eu
 tools=$PWD/build/platforms
 # The other C tests do not depend on the CPU, and are slow under emulation.
-tests='sql kernels count'
+tests='sql search count'
 
 # The shell must pick the kernel $2 by itself, and get a published count on two threads.
 check_kernel() {

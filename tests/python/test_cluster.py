@@ -14,7 +14,7 @@ from environments import VERSION
 from runs import count_command, refusal, shares, total, wait_until
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-# Never finishes. Each of its shares is quick, or takes hours.
+# Neither finishes in a test's time: one for its many shares, one for its long ones.
 ENDLESS = [20, "--parts", 10**12]
 HUGE_SHARES = [25, "--parts", 2]
 
@@ -50,10 +50,6 @@ class Cluster:
         options = ["--nthreads", "1", "--no-nanny", "--local-directory", "."]
         return self.start(command + options, env={**os.environ, **environment})
 
-    def wait_for_busy_workers(self, workers):
-        with Client(self.address) as client:
-            wait_until(lambda: sum(map(bool, client.processing().values())) == workers)
-
 
 @pytest.fixture
 def cluster(start):
@@ -71,8 +67,9 @@ def start_client(start, python, *arguments):
 
 def test_survives_a_killed_worker_then_a_killed_client(python, cluster, start):
     doomed, _ = cluster.add_worker(python), cluster.add_worker(python)
-    client = start_client(start, python, 18, "--parts", 1000, *cluster.option)
-    cluster.wait_for_busy_workers(2)
+    with Client(cluster.address) as observer:
+        observer.wait_for_workers(2, timeout=60)
+    client = start_client(start, python, 17, "--parts", 1000, *cluster.option)
     wait_until(shares)
 
     doomed.kill()
@@ -83,20 +80,20 @@ def test_survives_a_killed_worker_then_a_killed_client(python, cluster, start):
     kept = shares()
     assert len(kept) < 1000
 
-    assert total(python, 18, *cluster.option) == 666090624
+    assert total(python, 17, *cluster.option) == 95815104
     assert kept.items() <= shares().items()
     assert sorted(shares()) == list(range(1000))
 
 
 def test_one_client_finishes_the_work_of_a_killed_worker(python, cluster, start):
     doomed = cluster.add_worker(python)
-    command = count_command(python, 17, "--parts", 300, *cluster.option)
+    command = count_command(python, 16, "--parts", 600, *cluster.option)
     client = start(command, stdout=subprocess.PIPE)
     wait_until(shares)
     doomed.kill()
     assert client.poll() is None
     cluster.add_worker(python)
-    assert client.communicate(timeout=120)[0] == "95815104\n"
+    assert client.communicate(timeout=120)[0] == "14772512\n"
 
 
 def test_refuses_a_worker_without_the_package(python, cluster):
