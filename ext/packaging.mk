@@ -36,8 +36,9 @@ dist:
 test-packaging: need-shell all amalgamation static dist
 	MAKE='$(MAKE)' tests/install/packaging.sh $(RELEASE)
 
-test-platforms: need-shell
-	MAKE='$(MAKE)' tests/install/platforms.sh $(P)
+test-platforms: test-on-aarch64 test-on-no_avx2 test-on-windows
+test-on-%: need-shell amalgamation
+	MAKE='$(MAKE)' tests/install/platforms.sh $*
 
 test-python:
 	$(PYTHON) -B -m pytest

@@ -1,10 +1,11 @@
 #!/bin/sh
-# Runs tests on emulated CPUs and systems, from Debian on x86-64. All three, or those named:
-# `make test-platforms P="aarch64 no_avx2 windows"`. The first run downloads SQLite for each.
+# Runs tests on emulated CPUs and systems, from Debian on x86-64. Run it by
+# `make test-on-aarch64`, `test-on-no_avx2` or `test-on-windows`. A first run downloads SQLite.
 set -eu
 tools=$PWD/build/platforms
-# The other C tests do not depend on the CPU, and are slow under emulation.
-tests='sql search count'
+# Emulation is up to 20 times slower. So of the C tests only the kernels' run, and of the SQL tests
+# all but the seeks in large boards.
+tests="unit/search unit/count $(find tests/sql -name '*.sql' ! -name seeks.sql | xargs)"
 
 # The shell must pick the kernel $2 by itself, and get a published count on two threads.
 check_kernel() {
@@ -12,7 +13,7 @@ check_kernel() {
   found=$($shell :memory: ".load '$1'" \
     "SELECT nqueens_config('kernel'), nqueens_config('threads', 2)" 'SELECT nqueens_count(15)')
   [ "$found" = "$(printf '%s|2\n2279184' "$2")" ] || { echo "FAIL  $1: $found" >&2 && exit 1; }
-  echo "ok    $2 kernel, on two threads"
+  echo "ok    $1: $2 kernel, on two threads"
 }
 
 # With package lists of its own, so that the system's stay as they are.
@@ -32,13 +33,12 @@ fetch_arm64() (
 aarch64() {
   system=$tools/arm64
   [ -f "$system/usr/bin/sqlite3" ] || fetch_arm64 "$system"
-  runner="qemu-aarch64 -L $system"
+  runner="qemu-aarch64 -cpu cortex-a72 -L $system"
   shell="$runner $system/usr/bin/sqlite3"
   "$MAKE" -s test T="$tests" BUILD=build/aarch64 CC=aarch64-linux-gnu-gcc \
     CPPFLAGS="-I$system/usr/include" RUNNER="$runner" SQLITE3="$shell" \
     LDFLAGS="-L$system/usr/lib/aarch64-linux-gnu -Wl,--allow-shlib-undefined"
   check_kernel build/aarch64/nqueens.so neon
-  "$MAKE" -s amalgamation
   aarch64-linux-gnu-gcc -I"$system/usr/include" -Werror -fsyntax-only build/amalgamation/nqueens.c
 }
 
@@ -59,23 +59,16 @@ windows() {
   export WINEPREFIX="$tools/wine" WINEDEBUG=-all
   wineboot --init >/dev/null 2>&1
   shell=wine_shell
-  "$MAKE" -s all amalgamation BUILD=build/windows CC=x86_64-w64-mingw32-gcc \
-    CPPFLAGS="-I$system/Library/include"
-  check_kernel build/windows/nqueens.dll "$(grep -qw avx2 /proc/cpuinfo && echo avx2 || echo portable)"
+  "$MAKE" -s BUILD=build/windows CC=x86_64-w64-mingw32-gcc CPPFLAGS="-I$system/Library/include"
+  grep -qw avx2 /proc/cpuinfo && best=avx2 || best=portable
+  check_kernel build/windows/nqueens.dll "$best"
   wine_shell :memory: '.load build/windows/nqueens' 'SELECT * FROM nqueens(6)' |
     diff -u tests/install/six_queens.out -
   # Without the assembler's help, AVX2 must stay off.
   x86_64-w64-mingw32-gcc -I"$system/Library/include" -shared -static \
-    build/windows/amalgamation/nqueens.c -o build/windows/amalgamation/nqueens.dll
-  check_kernel build/windows/amalgamation/nqueens.dll portable
+    build/amalgamation/nqueens.c -o build/windows/amalgamated.dll
+  check_kernel build/windows/amalgamated.dll portable
   wineserver --wait
 }
 
-[ $# != 0 ] || set -- aarch64 no_avx2 windows
-for platform; do
-  echo "== $platform"
-  case $platform in
-    aarch64 | no_avx2 | windows) "$platform" ;;
-    *) echo "Unknown platform. Choose from aarch64, no_avx2 and windows." >&2 && exit 2 ;;
-  esac
-done
+"$1"
