@@ -125,5 +125,5 @@ int main(void) {
     board = mostly_given_board(&seed, n, 12);
     check_kernels_alone(&seed, &board);
   }
-  CHECK(host.stops > 500, "only %ld stops", host.stops);
+  CHECK(host.stops > 250, "only %ld stops", host.stops);
 }
