@@ -5,7 +5,7 @@ set -eu
 tools=$PWD/build/platforms
 # Emulation is up to 20 times slower. So of the C tests only the kernels' run, and of the SQL tests
 # all but the seeks in large boards.
-tests="unit/search unit/count $(find tests/sql -name '*.sql' ! -name seeks.sql | xargs)"
+tests="unit/search unit/count $(find tests/sql -name '*.sql' ! -name seeks.sql -exec echo {} +)"
 
 # The shell must pick the kernel $2 by itself, and get a published count on two threads.
 check_kernel() {
