@@ -17,7 +17,7 @@ typedef struct nq_board {
 // Room for solutions. Each is n bytes: the column of the queen in each row.
 typedef struct nq_batch {
   uint8_t *cols;
-  size_t count, capacity;
+  uint64_t count, capacity;
 } nq_batch;
 
 void nq_board_init(nq_board *board, int n);

@@ -1,4 +1,4 @@
-// Both methods cut the work into numbered units. A share is an evenly spaced series of them, from
+// Each method cuts the work into numbered units. A share is an evenly spaced series of them, from
 // all over the search, and threads take the share's units from a common counter.
 #include "core/count.h"
 
@@ -7,17 +7,20 @@
 #include "core/count/join.h"
 #include "core/threads.h"
 #include "core/tightest.h"
+#include "core/top_down.h"
 
 enum {
   SMALL_BOARD_ROWS = 9,      // up to here any planning costs more than it saves
-  PIECES_PER_SHARE = 256,    // of the tightest-line search
+  PIECES_PER_SHARE = 256,    // of the two searches
   WORK_PER_THREAD = 2000000, // rough nanoseconds that repay starting one
   LONGEST_HELPING = 64,      // units taken at once
 };
 
+typedef enum count_method { BY_TOP_DOWN, BY_TIGHTEST_LINE, BY_JOIN } count_method;
+
 typedef struct count_job {
   nq_board board;
-  bool joins;
+  count_method method;
   nq_join_plan plan;
   uint64_t pieces, first_unit, stride, share_units, helping;
   atomic_uint_fast64_t next;
@@ -28,10 +31,21 @@ typedef struct count_job {
 typedef struct count_worker {
   nq_host host; // first, so that a poll can find the worker
   count_job *job;
+  nq_level *levels;
   nq_joiner joiner;
   nq_thread thread;
   uint64_t count;
 } count_worker;
+
+static nq_status count_unit(count_worker *worker, nq_host *host, uint64_t unit, uint64_t *count) {
+  const count_job *job = worker->job;
+  switch (job->method) {
+  case BY_TOP_DOWN:
+    return nq_top_down_count(host, worker->levels, &job->board, unit, job->pieces, count);
+  case BY_TIGHTEST_LINE: return nq_tightest_count(host, &job->board, unit, job->pieces, count);
+  default: return nq_join_unit(&worker->joiner, host, unit, count);
+  }
+}
 
 static nq_status count_share(count_worker *worker, nq_host *host) {
   count_job *job = worker->job;
@@ -39,9 +53,8 @@ static nq_status count_share(count_worker *worker, nq_host *host) {
     uint64_t i = atomic_fetch_add(&job->next, job->helping);
     for (uint64_t end = i + job->helping; i < end; i++) {
       if (i >= job->share_units) return NQ_OK;
-      uint64_t unit = job->first_unit + i * job->stride, count;
-      NQ_TRY(job->joins ? nq_join_unit(&worker->joiner, host, unit, &count)
-                        : nq_tightest_count(host, &job->board, unit, job->pieces, &count));
+      uint64_t count;
+      NQ_TRY(count_unit(worker, host, job->first_unit + i * job->stride, &count));
       worker->count += count;
     }
   }
@@ -56,16 +69,19 @@ static void run_worker(void *argument) {
 }
 
 static void free_worker(count_worker *worker, nq_host *host) {
-  if (worker->job->joins) nq_joiner_free(&worker->joiner, host);
+  host->release(worker->levels);
+  nq_joiner_free(&worker->joiner, host);
 }
 
 // A worker's own host has no allocator: everything it needs is allocated here.
 static bool prepare_worker(count_worker *worker, nq_host *host, count_job *job) {
-  worker->host = (nq_host){.should_stop = job_is_cancelled, .kernel = host->kernel};
-  worker->job = job;
-  worker->thread = (nq_thread){.run = run_worker, .argument = worker};
-  worker->count = 0;
-  if (!job->joins || nq_joiner_init(&worker->joiner, host, &job->plan) == NQ_OK) return true;
+  *worker = (count_worker){.host = {.should_stop = job_is_cancelled, .kernel = host->kernel},
+                           .job = job,
+                           .thread = {.run = run_worker, .argument = worker}};
+  if (job->method == BY_TOP_DOWN)
+    return (worker->levels = host->allocate((size_t)job->board.n * sizeof(nq_level)));
+  if (job->method == BY_TIGHTEST_LINE || nq_joiner_init(&worker->joiner, host, &job->plan) == NQ_OK)
+    return true;
   free_worker(worker, host);
   return false;
 }
@@ -103,15 +119,23 @@ static nq_status run_job(nq_host *host, count_job *job, int threads, uint64_t *c
   return status;
 }
 
-// The join has a fixed cost for each unit, but grows far more slowly as a board gets denser.
-// Returns the rough nanoseconds that the job will take.
+// Top-down has the cheapest nodes, and the tightest line the fewest. The join has a fixed cost for
+// each unit, but grows far more slowly as a board gets denser. Returns the rough nanoseconds ahead.
 static uint64_t choose_count_method(count_job *job) {
-  uint64_t nodes = nq_tightest_estimate(&job->board);
-  uint64_t search_work =
-      nodes > UINT64_MAX / NQ_TIGHTEST_NODE_COST ? UINT64_MAX : nodes * NQ_TIGHTEST_NODE_COST;
-  job->joins = nq_plan_join(&job->plan, &job->board, NQ_SUBSET_MAX) &&
-               nq_join_overhead(&job->plan) <= search_work;
-  return job->joins ? nq_join_overhead(&job->plan) : search_work;
+  job->method = job->board.n <= NQ_KERNEL_MAX_N ? BY_TOP_DOWN : BY_TIGHTEST_LINE;
+  if (nq_size(nq_board_open_rows(&job->board)) <= SMALL_BOARD_ROWS) return 0;
+
+  uint64_t work = nq_top_down_work(&job->board), nodes = nq_tightest_estimate(&job->board);
+  if (nodes < work / NQ_TIGHTEST_NODE_COST) {
+    job->method = BY_TIGHTEST_LINE;
+    work = nodes * NQ_TIGHTEST_NODE_COST;
+  }
+  if (nq_plan_join(&job->plan, &job->board, NQ_SUBSET_MAX) &&
+      nq_join_overhead(&job->plan) <= work) {
+    job->method = BY_JOIN;
+    work = nq_join_overhead(&job->plan);
+  }
+  return work;
 }
 
 static int threads_for(const nq_host *host, uint64_t work) {
@@ -126,17 +150,16 @@ nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t
   count_job job = {.board = *board};
   *count = 0;
   if (!nq_board_settle(&job.board)) return NQ_OK;
-  if (nq_size(nq_board_open_rows(&job.board)) <= SMALL_BOARD_ROWS)
-    return nq_tightest_count(host, &job.board, part, parts, count);
-
-  int threads = threads_for(host, choose_count_method(&job) / parts);
-  if (job.joins) { // neighbouring units are alike, so a share takes every parts-th
+  uint64_t work = choose_count_method(&job) / parts;
+  int threads = threads_for(host, work);
+  if (job.method == BY_JOIN) { // neighbouring units are alike, so a share takes every parts-th
     if (part >= job.plan.units) return NQ_OK;
     job.first_unit = part;
     job.stride = parts;
     job.share_units = (job.plan.units - part - 1) / parts + 1;
   } else { // neighbouring pieces lie far apart
-    job.share_units = parts == 1 && threads == 1 ? 1 : PIECES_PER_SHARE;
+    job.share_units =
+        work < 2 * WORK_PER_THREAD || (parts == 1 && threads == 1) ? 1 : PIECES_PER_SHARE;
     job.first_unit = part * job.share_units;
     job.stride = 1;
     job.pieces = parts * job.share_units;

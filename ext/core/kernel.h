@@ -22,7 +22,7 @@ typedef struct nq_level {
   uint32_t queen[NQ_LEVEL_STATES + NQ_LANES], parent[NQ_LEVEL_STATES + NQ_LANES];
 } nq_level;
 
-// Fills the slots after a list of masks, up to a multiple of NQ_MASK_GROUP. It clashes with all.
+// Fills the slots after a list of masks, up to a multiple of NQ_MASK_GROUP.
 #define NQ_PADDING ((uint64_t)1 << 63)
 enum { NQ_MASK_GROUP = 4 };
 
@@ -36,10 +36,12 @@ typedef struct nq_kernel {
   const char *name;
 
   // Lists the solutions in any order, or gives NQ_FULL. Needs n levels as scratch.
+  // A batch without `cols` only counts.
   nq_status (*list)(nq_host *host, const nq_board *board, nq_level *levels, nq_batch *batch);
 
-  // Writes (x | y) & keep for each x and y that share no bit, and returns how many.
-  size_t (*combine)(nq_masks xs, nq_masks padded_ys, uint64_t keep, uint64_t *out);
+  // Writes x | y for each x and y that share no bit, and returns how many. Every x must hold
+  // NQ_PADDING.
+  size_t (*combine)(nq_masks xs, nq_masks padded_ys, uint64_t *out);
 
   // Moves the masks without `bit` to the front, and returns how many they are.
   size_t (*partition)(nq_masks masks, uint64_t bit, uint64_t *spare);

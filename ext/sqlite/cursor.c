@@ -43,7 +43,7 @@ static inline bool take_solution(nq_cursor *self) {
   self->rows = self->wanted.rows;
   if (self->filters_cols)
     for (uint64_t rows = self->rows; rows; rows = nq_without_lowest(rows))
-      if (!(self->wanted.cols & nq_bit(nq_solution_col(self->solution, nq_lowest(rows)))))
+      if (!(self->wanted.cols & nq_bit(nq_solution_col(self->solution, nq_first_row(self, rows)))))
         self->rows ^= nq_lowest_bit(rows);
   return self->rows != 0;
 }
@@ -84,6 +84,7 @@ static nq_status start_scan(nq_cursor *self, nq_call *call, int idx_num, const c
   self->filters_cols = self->wanted.cols != nq_first_bits(arguments.n);
   self->ids_descend = idx_num & NQ_IDS_DESCEND;
   self->rows_descend = idx_num & NQ_ROWS_DESCEND;
+  if (self->rows_descend) self->wanted.rows = nq_mirrored(self->wanted.rows, arguments.n);
   self->id = self->ids_descend ? self->wanted.last_id : self->wanted.first_id;
   return find_row(self, &call->host);
 }
@@ -110,8 +111,7 @@ __attribute__((noinline)) static int next_solution(nq_cursor *self) {
 
 int nq_cursor_next(sqlite3_vtab_cursor *cursor) {
   nq_cursor *self = (nq_cursor *)cursor;
-  self->rows = self->rows_descend ? self->rows ^ nq_bit(nq_highest(self->rows))
-                                  : nq_without_lowest(self->rows);
+  self->rows = nq_without_lowest(self->rows);
   return self->rows ? SQLITE_OK : next_solution(self);
 }
 

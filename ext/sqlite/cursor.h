@@ -6,7 +6,8 @@
 
 typedef struct nq_cursor {
   sqlite3_vtab_cursor base;
-  uint64_t rows; // this solution's rows that are still to come, the current one too; 0 at the end
+  // This solution's rows that are still to come, the current one lowest. 0 at the end.
+  uint64_t rows;
   int64_t id;
   nq_solution solution;
   bool ids_descend, rows_descend, filters_cols;
@@ -14,8 +15,8 @@ typedef struct nq_cursor {
   nq_session *session;
 } nq_cursor;
 
-static inline int nq_cursor_row(const nq_cursor *cursor) {
-  return cursor->rows_descend ? nq_highest(cursor->rows) : nq_lowest(cursor->rows);
+static inline int nq_first_row(const nq_cursor *cursor, uint64_t rows) {
+  return cursor->rows_descend ? cursor->session->n - 1 - nq_lowest(rows) : nq_lowest(rows);
 }
 
 // xOpen, xClose, xFilter, xNext and xEof.

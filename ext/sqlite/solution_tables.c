@@ -30,7 +30,7 @@ static void result_argument(const nq_cursor *cursor, sqlite3_context *result, bo
 
 static int queens_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
   const nq_cursor *cursor = (nq_cursor *)base;
-  int row = nq_cursor_row(cursor);
+  int row = nq_first_row(cursor, cursor->rows);
   switch (column) {
   case NQ_SOLUTION_ID: sqlite3_result_int64(result, cursor->id); break;
   case NQ_ROW_INDEX: sqlite3_result_int(result, row); break;

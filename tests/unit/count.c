@@ -3,6 +3,7 @@
 
 #include "core/count/join.h"
 #include "core/random.h"
+#include "core/top_down.h"
 #include "support/boards.h"
 #include "support/check.h"
 
@@ -51,7 +52,7 @@ static void check_join(nq_board board, uint64_t expected, int most_rows, bool is
   if (is_cramped) plan.half_capacity = plan.band_capacity = 20;
   nq_host host = test_host();
   for (int rank = 0; (host.kernel = nq_kernel_at(rank)); rank++) {
-    nq_joiner joiner;
+    nq_joiner joiner = {0};
     uint64_t sum = 0, count;
     CHECK(nq_joiner_init(&joiner, &host, &plan) == NQ_OK, "out of memory");
     for (uint64_t unit = 0; unit < plan.units; unit++, sum += count)
@@ -59,6 +60,16 @@ static void check_join(nq_board board, uint64_t expected, int most_rows, bool is
     CHECK(sum == expected, "n = %d, %d rows, %s", board.n, most_rows, host.kernel->name);
     nq_joiner_free(&joiner, &host);
   }
+}
+
+static void check_top_down_pieces(const nq_board *board, uint64_t expected, uint64_t pieces) {
+  static nq_level levels[NQ_KERNEL_MAX_N];
+  nq_host host = test_host();
+  uint64_t sum = 0, count;
+  for (uint64_t piece = 0; piece < pieces; piece++, sum += count)
+    CHECK(nq_top_down_count(&host, levels, board, piece, pieces, &count) == NQ_OK, "n = %d",
+          board->n);
+  CHECK(sum == expected, "n = %d in %d pieces", board->n, (int)pieces);
 }
 
 // Long lists of wide masks, which only boards too large for the plain walk would make.
@@ -90,6 +101,7 @@ int main(void) {
       uint64_t expected = plain_count(&board);
       check_shares(&board, expected, 1);
       check_shares(&board, expected, 2 + nq_random(&seed) % 4);
+      check_top_down_pieces(&board, expected, 1 + nq_random(&seed) % 500);
       check_join(board, expected, NQ_SUBSET_MAX, n < 12);
       if (n <= 11) check_join(board, expected, n - 2 - symmetry % 2, false);
     }

@@ -29,7 +29,8 @@ bool nq_number_diagonals(nq_diagonals *diagonals, const nq_board *board, const n
     diagonals->crossing += clashes[d] > 0;
   }
 
-  int next_bit[2] = {diagonals->crossing, diagonals->crossing};
+  int first_bit = diagonals->crossing > NQ_TABLE_BITS ? diagonals->crossing : NQ_TABLE_BITS;
+  int next_bit[2] = {first_bit, first_bit};
   for (int d = 0; d < DIAGONAL_COUNT; d++) {
     int half = on[d][NQ_TOP][NQ_OUTER] ? NQ_TOP : NQ_BOTTOM;
     if (clashes[d]) {

@@ -1,7 +1,8 @@
 // Gives a bit to each diagonal on which two bands could clash, so a placement is a single mask.
 //
 // The low bits go to the diagonals that both halves reach, the busiest highest, because the join
-// splits on the highest first. Above them come those that only the two bands of one half share.
+// splits on the highest first. Above them, and out of the tables' sight, come
+// those that only the two bands of one half share.
 #ifndef NQ_DIAGONALS_H
 #define NQ_DIAGONALS_H
 

@@ -71,12 +71,14 @@ static void place_band(nq_halves *halves, uint64_t rows, uint64_t columns, uint6
   }
 }
 
-static void make_band_list(nq_halves *halves, uint64_t rows, uint64_t ranks, nq_band_list *list) {
+static void make_band_list(nq_halves *halves, int half, int band, uint64_t ranks,
+                           nq_band_list *list) {
   uint64_t columns = 0;
   for (; ranks; ranks = nq_without_lowest(ranks))
     columns |= nq_bit(halves->column[nq_lowest(ranks)]);
   list->start = (uint32_t)halves->masks_used;
-  place_band(halves, rows, columns, 0, 0, 0);
+  place_band(halves, halves->plan->band_rows[half][band], columns, 0, 0,
+             band == NQ_INNER ? NQ_PADDING : 0);
   list->count = (uint32_t)halves->masks_used - list->start;
   while (halves->masks_used % NQ_MASK_GROUP) halves->masks[halves->masks_used++] = NQ_PADDING;
 }
@@ -84,7 +86,7 @@ static void make_band_list(nq_halves *halves, uint64_t rows, uint64_t ranks, nq_
 static inline nq_masks band_masks(nq_halves *halves, int half, int band, uint64_t columns) {
   nq_band_list *list =
       &halves->lists[half][band][nq_subset_rank(&halves->plan->binomials, columns)];
-  if (!list->start) make_band_list(halves, halves->plan->band_rows[half][band], columns, list);
+  if (!list->start) make_band_list(halves, half, band, columns, list);
   return (nq_masks){halves->masks + list->start, list->count};
 }
 
@@ -93,15 +95,15 @@ nq_half_reader nq_half_open(const nq_halves *halves, int half, uint64_t columns)
 }
 
 nq_status nq_half_read(nq_halves *halves, nq_host *host, nq_half_reader *reader, nq_masks *out) {
-  uint64_t crossing = nq_first_bits(halves->diagonals.crossing);
   for (out->count = 0; reader->outer_columns && out->count < halves->plan->half_capacity;
        reader->outer_columns = nq_next_subset(reader->columns, reader->outer_columns)) {
     if (halves->masks_used > halves->plan->band_capacity + NQ_MASK_GROUP) forget_bands(halves);
     size_t used = halves->masks_used;
     nq_masks inner =
         band_masks(halves, reader->half, NQ_INNER, reader->columns ^ reader->outer_columns);
-    nq_masks outer = band_masks(halves, reader->half, NQ_OUTER, reader->outer_columns);
-    out->count += host->kernel->combine(inner, outer, crossing, out->at + out->count);
+    nq_masks outer =
+        inner.count ? band_masks(halves, reader->half, NQ_OUTER, reader->outer_columns) : inner;
+    out->count += host->kernel->combine(inner, outer, out->at + out->count);
     if (nq_stopped(host, 30 + inner.count * outer.count / 2 +
                              (halves->masks_used - used) * BAND_PLACEMENT_COST))
       return NQ_STOPPED;

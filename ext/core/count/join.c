@@ -3,7 +3,6 @@
 nq_status nq_joiner_init(nq_joiner *joiner, nq_host *host, const nq_join_plan *plan) {
   size_t slots = plan->half_capacity + nq_half_slack(plan);
   joiner->middle_choice = UINT64_MAX;
-  joiner->top = NULL;
   NQ_TRY(nq_halves_init(&joiner->halves, host, plan));
   if (!(joiner->top = host->allocate(3 * slots * sizeof(uint64_t)))) return NQ_NOMEM;
   joiner->bottom = joiner->top + slots;

@@ -18,7 +18,7 @@ typedef struct nq_joiner {
   uint64_t *top, *bottom, *spare;
 } nq_joiner;
 
-// On failure too, nq_joiner_free is safe.
+// The joiner starts as zero. nq_joiner_free is safe then, and after a failure.
 nq_status nq_joiner_init(nq_joiner *joiner, nq_host *host, const nq_join_plan *plan);
 void nq_joiner_free(nq_joiner *joiner, nq_host *host);
 

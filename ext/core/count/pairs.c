@@ -16,7 +16,7 @@ nq_status nq_count_pairs(nq_host *host, nq_masks xs, nq_masks ys, int bits, uint
   if (nq_stopped(host, 3 * xs.count)) return NQ_STOPPED;
   if ((uint64_t)xs.count * ys.count <= FEW_PAIRS) {
     for (size_t j = 0; j < ys.count; j++)
-      for (size_t i = 0; i < xs.count; i++) *pairs += !(xs.at[i] & ys.at[j]);
+      for (size_t i = 0; i < xs.count; i++) *pairs += !(xs.at[i] & ys.at[j] & nq_first_bits(bits));
     return NQ_OK;
   }
   if (bits == 0) {

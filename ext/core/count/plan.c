@@ -9,7 +9,7 @@ enum {
   FEWEST_JOINED_ROWS = 4,    // one for each band
   MOST_HALF_MASKS = 1 << 20, // a thread has three such lists: 24 MB
   MOST_BAND_MASKS = 4 << 20, // 32 MB
-  SPLIT_COST = 30,           // nanoseconds to look up the two bands of a half
+  SPLIT_COST = 100,          // nanoseconds to look up and combine the bands of two sparse halves
 };
 
 // Ordered ways to pick `count` of `from`.
@@ -89,7 +89,8 @@ bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows) {
 uint64_t nq_join_overhead(const nq_join_plan *plan) {
   int top = plan->half_size[NQ_TOP];
   uint64_t each = SPLIT_COST * (uint64_t)plan->binomials.choose[top][outer_rows(top)];
-  return plan->units > UINT64_MAX / each ? UINT64_MAX : plan->units * each;
+  uint64_t units = plan->units >> (plan->has_mirror + plan->has_flip + plan->has_transpose);
+  return units > UINT64_MAX / each ? UINT64_MAX : units * each;
 }
 
 // Transposing an odd board swaps the queens of its middle row and its middle column. Unless they

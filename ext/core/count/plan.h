@@ -39,7 +39,7 @@ typedef struct nq_middle {
 // `most_rows` rows, which is NQ_SUBSET_MAX at most.
 bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows);
 
-// Rough nanoseconds for visiting every unit, were its lists all empty.
+// Rough nanoseconds for visiting every unit, were its lists all short.
 uint64_t nq_join_overhead(const nq_join_plan *plan);
 
 void nq_place_middle(const nq_join_plan *plan, uint64_t choice, nq_middle *middle);

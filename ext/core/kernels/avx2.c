@@ -27,20 +27,39 @@ typedef struct vec_choice {
 static const int32_t vec_orders[256] = {VEC_ORDERS64(0), VEC_ORDERS64(64), VEC_ORDERS64(128),
                                         VEC_ORDERS64(192)};
 
-VEC_FUNCTION __m256i vec_order(size_t lanes) {
-  return _mm256_srlv_epi32(_mm256_set1_epi32(vec_orders[lanes]),
-                           _mm256_setr_epi32(0, 4, 8, 12, 16, 20, 24, 28));
-}
-
 VEC_FUNCTION vec_choice vec32_nonzero(vec32 v) {
   size_t lanes = (unsigned)_mm256_movemask_ps((__m256)(v == 0)) ^ 0xff;
-  return (vec_choice){vec_order(lanes), (size_t)_mm_popcnt_u64(lanes)};
+  vec32 order = (vec32)_mm256_set1_epi32(vec_orders[lanes]) >> (vec32){0, 4, 8, 12, 16, 20, 24, 28};
+  return (vec_choice){(__m256i)order, (size_t)_mm_popcnt_u64(lanes)};
 }
 
-// A wide lane is chosen, and moved, as two narrow ones.
+// A wide lane is moved as two narrow ones. With only four lanes, the orders need no unpacking.
+#define VEC_0 0x0000000100000000
+#define VEC_1 0x0000000300000002
+#define VEC_2 0x0000000500000004
+#define VEC_3 0x0000000700000006
+static const vec64 vec_wide_orders[16] = {
+    {0},
+    {VEC_0},
+    {VEC_1},
+    {VEC_0, VEC_1},
+    {VEC_2},
+    {VEC_0, VEC_2},
+    {VEC_1, VEC_2},
+    {VEC_0, VEC_1, VEC_2},
+    {VEC_3},
+    {VEC_0, VEC_3},
+    {VEC_1, VEC_3},
+    {VEC_0, VEC_1, VEC_3},
+    {VEC_2, VEC_3},
+    {VEC_0, VEC_2, VEC_3},
+    {VEC_1, VEC_2, VEC_3},
+    {VEC_0, VEC_1, VEC_2, VEC_3},
+};
+
 VEC_FUNCTION vec_choice vec64_zero(vec64 v) {
-  size_t lanes = (unsigned)_mm256_movemask_ps((__m256)(v == 0));
-  return (vec_choice){vec_order(lanes), (size_t)_mm_popcnt_u64(lanes) / 2};
+  size_t lanes = (unsigned)_mm256_movemask_pd((__m256d)(v == 0));
+  return (vec_choice){(__m256i)vec_wide_orders[lanes], (size_t)_mm_popcnt_u64(lanes)};
 }
 
 VEC_FUNCTION vec32 vec32_pack(vec32 v, vec_choice choice) {
@@ -49,6 +68,10 @@ VEC_FUNCTION vec32 vec32_pack(vec32 v, vec_choice choice) {
 
 VEC_FUNCTION vec64 vec64_pack(vec64 v, vec_choice choice) {
   return (vec64)vec32_pack((vec32)v, choice);
+}
+
+VEC_FUNCTION vec32 vec32_min(vec32 a, vec32 b) {
+  return (vec32)_mm256_min_epu32((__m256i)a, (__m256i)b);
 }
 
 // Looks up the size of each half byte, and adds them up.

@@ -1,13 +1,14 @@
 // Filters over lists of masks. Each step stores a whole vector and advances by the lanes it kept,
 // so an output needs NQ_LANES of slack.
 
-VEC_FUNCTION size_t vec_combine(nq_masks xs, nq_masks padded_ys, uint64_t keep, uint64_t *out) {
+VEC_FUNCTION size_t vec_combine(nq_masks xs, nq_masks padded_ys, uint64_t *out) {
   size_t count = 0;
   for (size_t j = 0; j < padded_ys.count; j += VEC64_LANES) {
-    vec64 y = vec64_load(padded_ys.at + j), padding = y & NQ_PADDING;
+    vec64 y = vec64_load(padded_ys.at + j);
     for (size_t i = 0; i < xs.count; i++) {
-      vec_choice disjoint = vec64_zero((y & xs.at[i]) | padding);
-      vec64_store(out + count, vec64_pack((y | xs.at[i]) & keep, disjoint));
+      uint64_t x = xs.at[i];
+      vec_choice disjoint = vec64_zero(y & x);
+      vec64_store(out + count, vec64_pack(y | x, disjoint));
       count += disjoint.count;
     }
   }

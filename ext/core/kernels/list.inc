@@ -5,15 +5,20 @@
 //
 //   depth d       a  b  c  d    ->    a  c  d       b had no other square
 //                 |  |  |  |
-//   depth d + 1   a' b' c' d'   ->    a' b' d'      c' has no square in its row
+//   depth d + 1   a' b' c' d'   ->    a' b' d'      c' has no square in one of its next rows
 //
 // and packs the survivors together. The search goes down when the next depth is half full, and
 // comes back when that depth is used up.
 
-enum { VEC_PASS_STATES = NQ_LEVEL_STATES / 2 };
+enum { VEC_PASS_STATES = NQ_LEVEL_STATES / 2, VEC_ROWS_AHEAD = 3 };
 
-// One pass over the last states of `level`. `allowed` is for the children's row.
-VEC_FUNCTION void vec_expand(nq_level *level, nq_level *next, uint32_t allowed) {
+// One pass over the last states of `level`, whose children will fill `row`.
+VEC_FUNCTION void vec_expand(nq_level *level, nq_level *next, const nq_board *board, int row) {
+  uint32_t allowed[VEC_ROWS_AHEAD], is_off_board[VEC_ROWS_AHEAD];
+  for (int ahead = 0; ahead < VEC_ROWS_AHEAD; ahead++) {
+    allowed[ahead] = (uint32_t)board->allowed[row + ahead];
+    is_off_board[ahead] = row + ahead >= board->n;
+  }
   size_t end = level->count, born = next->count;
   size_t kept = end > VEC_PASS_STATES ? end - VEC_PASS_STATES : 0;
   // The lanes past the end get no square, and neither do their children.
@@ -28,9 +33,15 @@ VEC_FUNCTION void vec_expand(nq_level *level, nq_level *next, uint32_t allowed) 
     vec32 queen = untried & -untried;
     vec32 child_taken = taken | queen;
     vec32 child_rightward = (rightward | queen) << 1, child_leftward = (leftward | queen) >> 1;
-    vec32 child_untried = ~(child_taken | child_rightward | child_leftward) & allowed;
+    vec32 child_untried = ~(child_taken | child_rightward | child_leftward) & allowed[0];
+    vec32 fullest_row = child_untried;
+#pragma GCC unroll 2
+    for (int ahead = 1; ahead < VEC_ROWS_AHEAD; ahead++) {
+      vec32 attacked = child_taken | child_rightward << ahead | child_leftward >> ahead;
+      fullest_row = vec32_min(fullest_row, (~attacked & allowed[ahead]) | is_off_board[ahead]);
+    }
 
-    vec_choice children = vec32_nonzero(child_untried);
+    vec_choice children = vec32_nonzero(fullest_row);
     vec32_store(next->taken + born, vec32_pack(child_taken, children));
     vec32_store(next->rightward + born, vec32_pack(child_rightward, children));
     vec32_store(next->leftward + born, vec32_pack(child_leftward, children));
@@ -56,11 +67,16 @@ VEC_FUNCTION nq_status vec_harvest(nq_level *levels, size_t n, nq_batch *batch) 
   nq_level *last = &levels[n - 1];
   size_t count = last->count;
   if (count > batch->capacity - batch->count) return NQ_FULL;
-  uint8_t *cols = batch->cols + batch->count * n;
-  for (size_t i = 0; i < count; i++, cols += n) {
-    cols[n - 1] = (uint8_t)nq_lowest(last->untried[i]);
-    for (size_t row = n - 1, state = i; row > 0; state = levels[row--].parent[state])
-      cols[row - 1] = (uint8_t)nq_lowest(levels[row].queen[state]);
+  if (batch->cols) {
+    uint8_t *cols = batch->cols + batch->count * n;
+    uint32_t *ancestors = last->self;
+    for (size_t i = 0; i < count; i++) cols[i * n + n - 1] = (uint8_t)nq_lowest(last->untried[i]);
+    for (size_t row = n - 1; row > 0; row--)
+      for (size_t i = 0; i < count; i++) {
+        uint32_t state = ancestors[i];
+        cols[i * n + row - 1] = (uint8_t)nq_lowest(levels[row].queen[state]);
+        ancestors[i] = levels[row].parent[state];
+      }
   }
   batch->count += count;
   last->count = 0;
@@ -83,7 +99,7 @@ VEC_FUNCTION nq_status vec_list(nq_host *host, const nq_board *board, nq_level *
       NQ_TRY(vec_harvest(levels, (size_t)board->n, batch));
     } else {
       if (nq_stopped(host, 16 + level->count)) return NQ_STOPPED;
-      vec_expand(level, next, (uint32_t)board->allowed[row + 1]);
+      vec_expand(level, next, board, row + 1);
       if (level->count > 0 && next->count < VEC_PASS_STATES) continue;
       for (uint32_t i = 0, count = (uint32_t)next->count; i < count; i++) next->self[i] = i;
       row++;

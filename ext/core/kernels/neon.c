@@ -58,6 +58,8 @@ VEC_FUNCTION vec64 vec64_pack(vec64 v, vec_choice choice) {
   return (vec64)vec32_pack((vec32)v, choice);
 }
 
+VEC_FUNCTION vec32 vec32_min(vec32 a, vec32 b) { return vminq_u32(a, b); }
+
 VEC_FUNCTION vec64 vec64_sizes(vec64 v) {
   return vpaddlq_u32(vpaddlq_u16(vpaddlq_u8(vcntq_u8((uint8x16_t)v))));
 }

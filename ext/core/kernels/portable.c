@@ -21,6 +21,8 @@ VEC_FUNCTION vec_choice vec64_zero(vec64 v) { return (vec_choice){v == 0}; }
 VEC_FUNCTION vec32 vec32_pack(vec32 v, vec_choice choice) { return (void)choice, v; }
 VEC_FUNCTION vec64 vec64_pack(vec64 v, vec_choice choice) { return (void)choice, v; }
 
+VEC_FUNCTION vec32 vec32_min(vec32 a, vec32 b) { return a < b ? a : b; }
+
 // The number of set bits in each lane.
 VEC_FUNCTION vec64 vec64_sizes(vec64 v) {
   v -= v >> 1 & 0x5555555555555555;
