@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+static inline uint64_t nq_min(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
 static inline uint64_t nq_bit(int index) { return (uint64_t)1 << index; }
 
 // Bits 0 to count - 1, for a count from 0 to 64.

@@ -138,11 +138,18 @@ static uint64_t choose_count_method(count_job *job) {
   return work;
 }
 
-static int threads_for(const nq_host *host, uint64_t work) {
-  uint64_t useful = work / WORK_PER_THREAD;
-  if (useful < 2) return 1;
-  int allowed = host->threads ? host->threads : nq_core_count();
-  return useful < (uint64_t)allowed ? (int)useful : allowed;
+// Which units make up a share must not depend on the threads, unless the share is the whole.
+static void choose_units(count_job *job, uint64_t part, uint64_t parts, bool is_divisible) {
+  if (job->method == BY_JOIN) { // neighbouring units are alike, so a share takes every parts-th
+    job->first_unit = part;
+    job->stride = parts;
+    job->share_units = (job->plan.units + parts - 1 - part) / parts;
+  } else { // neighbouring pieces lie far apart
+    job->share_units = is_divisible ? PIECES_PER_SHARE : 1;
+    job->first_unit = part * job->share_units;
+    job->stride = 1;
+    job->pieces = parts * job->share_units;
+  }
 }
 
 nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t parts,
@@ -150,23 +157,13 @@ nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t
   count_job job = {.board = *board};
   *count = 0;
   if (!nq_board_settle(&job.board)) return NQ_OK;
-  uint64_t work = choose_count_method(&job) / parts;
-  int threads = threads_for(host, work);
-  if (job.method == BY_JOIN) { // neighbouring units are alike, so a share takes every parts-th
-    if (part >= job.plan.units) return NQ_OK;
-    job.first_unit = part;
-    job.stride = parts;
-    job.share_units = (job.plan.units - part - 1) / parts + 1;
-  } else { // neighbouring pieces lie far apart
-    job.share_units =
-        work < 2 * WORK_PER_THREAD || (parts == 1 && threads == 1) ? 1 : PIECES_PER_SHARE;
-    job.first_unit = part * job.share_units;
-    job.stride = 1;
-    job.pieces = parts * job.share_units;
-  }
-  if ((uint64_t)threads > job.share_units) threads = (int)job.share_units;
+  uint64_t useful = choose_count_method(&job) / parts / WORK_PER_THREAD;
+  uint64_t threads =
+      useful < 2 ? 1 : nq_min(useful, (uint64_t)(host->threads ? host->threads : nq_core_count()));
+  choose_units(&job, part, parts, parts == 1 ? threads > 1 : useful > 1);
+  threads = nq_min(threads, job.share_units);
+  if (threads == 0) return NQ_OK;
   // Small enough that the threads finish together.
-  job.helping = job.share_units / ((uint64_t)threads * 256) + 1;
-  if (job.helping > LONGEST_HELPING) job.helping = LONGEST_HELPING;
-  return run_job(host, &job, threads, count);
+  job.helping = nq_min(job.share_units / threads / 256 + 1, LONGEST_HELPING);
+  return run_job(host, &job, (int)threads, count);
 }

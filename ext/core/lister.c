@@ -32,7 +32,7 @@ nq_status nq_lister_fill(nq_lister *lister, nq_host *host, const nq_board *board
 
 // A radix sort from the bottom up, two rows to a digit.
 void nq_lister_sort(const nq_lister *lister, int n, int depth, uint8_t *sorted) {
-  uint16_t orders[2][NQ_BATCH_CAPACITY], *order = orders[0], *next = orders[1];
+  uint16_t orders[2][NQ_BATCH_CAPACITY] = {0}, *order = orders[0], *next = orders[1];
   uint16_t digits[NQ_BATCH_CAPACITY], starts[NQ_MAX_N * NQ_MAX_N + 1];
   size_t count = (size_t)lister->batch.count, width = (size_t)n;
   for (size_t i = 0; i < count; i++) order[i] = (uint16_t)i;

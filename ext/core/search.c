@@ -60,12 +60,12 @@ static void push_queen(nq_search *search, int col, uint64_t first_id) {
                                 .count = NQ_UNKNOWN};
 }
 
-static void remember_count(nq_search *search, nq_host *host, bool was_split) {
+static void remember_count(nq_search *search, nq_host *host) {
   if (search->cache->budget == 0) return;
   nq_subtree *subtree =
       nq_subtree_new(search->cache, host, current_key(search), current(search)->count, 0);
   if (!subtree) return; // the search does not depend on it
-  subtree->was_split = was_split;
+  subtree->was_split = current(search)->was_split;
   nq_cache_store(search->cache, host, subtree);
   nq_subtree_release(host, subtree);
 }
@@ -81,7 +81,8 @@ static void next_child(nq_search *search, nq_host *host, uint64_t next_id) {
   frame->count = next_id - frame->first_id;
   if (frame->count <= NQ_BATCH_CAPACITY / 2 && search->depth < search->handoff)
     search->handoff = search->depth; // its siblings are likely to fit a batch too
-  remember_count(search, host, true);
+  frame->was_split = true;
+  remember_count(search, host);
 }
 
 static nq_status count_current(nq_search *search, nq_host *host) {
@@ -89,16 +90,30 @@ static nq_status count_current(nq_search *search, nq_host *host) {
   uint64_t count;
   NQ_TRY(nq_count(host, &board, 0, 1, &count));
   current(search)->count = count;
-  remember_count(search, host, false);
+  remember_count(search, host);
   return NQ_OK;
 }
 
-static void hold(nq_search *search, nq_host *host, nq_subtree *subtree) {
+static void let_go(nq_search *search, nq_host *host) {
   nq_subtree_release(host, search->listed);
+  search->listed = NULL;
+  search->listed_count = 0;
+}
+
+// Takes over the reference. Only a subtree with solutions is worth holding on to.
+static void learn(nq_search *search, nq_host *host, nq_subtree *subtree) {
+  nq_frame *frame = current(search);
+  frame->count = subtree->count;
+  frame->was_split = subtree->was_split;
   search->listed = subtree;
-  search->listed_first_id = current(search)->first_id;
-  search->listed_count = subtree && subtree->solutions ? subtree->count : 0;
-  if (subtree) current(search)->count = subtree->count;
+  search->listed_first_id = frame->first_id;
+  search->listed_count = subtree->count;
+  if (!subtree->solutions) let_go(search, host);
+}
+
+static void recall(nq_search *search, nq_host *host) {
+  nq_subtree *subtree = nq_cache_find(search->cache, current_key(search));
+  if (subtree) learn(search, host, subtree);
 }
 
 static nq_status list_current(nq_search *search, nq_host *host) {
@@ -110,7 +125,7 @@ static nq_status list_current(nq_search *search, nq_host *host) {
   if (!subtree) return NQ_NOMEM;
   nq_lister_sort(&search->lister, board.n, search->depth, subtree->solutions);
   nq_cache_store(search->cache, host, subtree);
-  hold(search, host, subtree);
+  learn(search, host, subtree);
   return NQ_OK;
 }
 
@@ -119,8 +134,8 @@ static nq_status enter_from_right(nq_search *search, nq_host *host, uint64_t id)
   uint64_t end = current(search)->first_id + current(search)->count;
   for (uint64_t open = open_squares(search);; open ^= nq_bit(nq_highest(open))) {
     push_queen(search, nq_highest(open), 0);
-    hold(search, host, nq_cache_find(search->cache, current_key(search)));
-    hold(search, host, NULL);
+    recall(search, host);
+    let_go(search, host);
     nq_status status = current(search)->count == NQ_UNKNOWN ? count_current(search, host) : NQ_OK;
     if (status == NQ_OK && (end -= current(search)->count) <= id) {
       current(search)->first_id = end;
@@ -156,13 +171,14 @@ static void choose_list_method(nq_search *search) {
 }
 
 // Learns more about a node that may hold `id`, or enters it.
-static nq_status explore(nq_search *search, nq_host *host, uint64_t id, bool was_split) {
+static nq_status explore(nq_search *search, nq_host *host, uint64_t id) {
   const nq_frame *frame = current(search);
   if (!search->has_method) choose_list_method(search);
   if (frame->count == NQ_UNKNOWN && is_worth_counting(search, id - frame->first_id))
     return count_current(search, host);
+  // The children of a node that was split may be in the cache, so it is not listed again.
   if (frame->count == NQ_UNKNOWN ? search->depth >= search->handoff
-                                 : frame->count <= NQ_BATCH_CAPACITY && !was_split) {
+                                 : frame->count <= NQ_BATCH_CAPACITY && !frame->was_split) {
     nq_status status = list_current(search, host);
     if (status != NQ_FULL) return status;
     search->handoff = search->depth + 1;
@@ -176,7 +192,7 @@ static bool ends_before(const nq_frame *frame, uint64_t id) {
 
 static nq_status take_step(nq_search *search, nq_host *host, uint64_t id) {
   const nq_frame *frame = current(search);
-  hold(search, host, NULL);
+  let_go(search, host);
   if (id < frame->first_id) {
     while (id < current(search)->first_id) search->depth--;
     return enter(search, host, id);
@@ -186,11 +202,9 @@ static nq_status take_step(nq_search *search, nq_host *host, uint64_t id) {
     next_child(search, host, frame->first_id + frame->count);
     return NQ_OK;
   }
-  hold(search, host, nq_cache_find(search->cache, current_key(search)));
+  recall(search, host);
   if (nq_search_holds(search, id) || ends_before(frame, id)) return NQ_OK;
-  bool was_split = search->listed && search->listed->was_split;
-  hold(search, host, NULL);
-  return explore(search, host, id, was_split);
+  return explore(search, host, id);
 }
 
 nq_status nq_search_seek(nq_search *search, nq_host *host, uint64_t id) {
@@ -202,7 +216,7 @@ nq_status nq_search_seek(nq_search *search, nq_host *host, uint64_t id) {
 }
 
 void nq_search_start(nq_search *search, nq_host *host, nq_cache *cache, const nq_board *board) {
-  hold(search, host, NULL);
+  let_go(search, host);
   search->depth = 0;
   search->frames[0] = (nq_frame){.first_id = 1, .count = NQ_UNKNOWN};
   search->board = *board;
@@ -218,6 +232,6 @@ void nq_search_start(nq_search *search, nq_host *host, nq_cache *cache, const nq
 }
 
 void nq_search_free(nq_search *search, nq_host *host) {
-  hold(search, host, NULL);
+  let_go(search, host);
   nq_lister_free(&search->lister, host);
 }

@@ -12,6 +12,7 @@ typedef struct nq_frame {
   uint64_t taken, rightward, leftward; // the squares of the next row that they attack
   uint64_t untried;                    // that row's squares to the right of the current child
   uint64_t first_id, count;            // the solutions below; count may be NQ_UNKNOWN
+  bool was_split;                      // the count is the sum of its children's
 } nq_frame;
 
 // Zero is a search that holds no memory and has no board yet.

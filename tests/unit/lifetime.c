@@ -55,19 +55,20 @@ static void check_closing(void) {
 // Twenty cursors take turns, while the settings change under them.
 static void check_many_cursors(void) {
   sqlite3 *db = open_database();
-  sqlite3_stmt *cursors[20];
-  sqlite3_int64 sums[LENGTH(cursors)] = {0};
-  for (int i = 0; i < LENGTH(cursors); i++)
+  enum { CURSORS = 20 };
+  sqlite3_stmt *cursors[CURSORS];
+  sqlite3_int64 sums[CURSORS] = {0};
+  for (int i = 0; i < CURSORS; i++)
     cursors[i] = prepare(db, "SELECT col_index FROM nqueens(11) WHERE row_index = 4");
   for (int id = 1; id <= 2680; id++) {
-    for (int i = 0; i < LENGTH(cursors); i++) sums[i] += next_value(cursors[i]);
+    for (int i = 0; i < CURSORS; i++) sums[i] += next_value(cursors[i]);
     if (id % 500 == 1) expect_rows(db, "SELECT nqueens_config('cache_mb', 0)", "0");
     if (id % 500 == 200) expect_rows(db, "SELECT nqueens_config('cache_mb', 1)", "1");
     if (id == 1000)
       expect_rows(db, "SELECT nqueens_config('kernel', 'portable'), nqueens_config('threads', 5)",
                   "portable|5");
   }
-  for (int i = 0; i < LENGTH(cursors); i++) {
+  for (int i = 0; i < CURSORS; i++) {
     CHECK(sums[i] == 2680 * 5, "by the mirror, the mean column is the middle one");
     CHECK(sqlite3_step(cursors[i]) == SQLITE_DONE, "cursor %d goes on", i);
     sqlite3_finalize(cursors[i]);

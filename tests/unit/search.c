@@ -56,7 +56,7 @@ static void check_order(nq_search *search, fitful_host *host, const nq_batch *al
   }
   if (order == SCATTERED)
     for (int i = 0; i < 8; i++)
-      check_id(search, host, all, 1 + nq_random(&host->seed) % (end + end / 8));
+      check_id(search, host, all, 1 + (uint64_t)nq_random_below(&host->seed, (int)(end + end / 8)));
 }
 
 // Each kernel meets each budget, and all orders share a cache, as the cursors of a connection do.
@@ -78,14 +78,14 @@ static void check_board(fitful_host *host, const nq_board *board) {
 }
 
 // The kernels take any board to n = 32, although the search gives them only some.
-static void check_kernels_alone(uint64_t *seed, const nq_board *board) {
+static void check_kernels_alone(const nq_board *board) {
   nq_host host = test_host();
   nq_batch all = plain_walk(board);
   nq_lister lister = {0};
   static uint8_t sorted[NQ_BATCH_CAPACITY * NQ_MAX_N];
   for (int rank = 0; (host.kernel = nq_kernel_at(rank)); rank++) {
     nq_status status = nq_lister_fill(&lister, &host, board, true);
-    CHECK(status == (all.count > NQ_BATCH_CAPACITY ? NQ_FULL : NQ_OK), "seed %d", (int)*seed);
+    CHECK(status == (all.count > NQ_BATCH_CAPACITY ? NQ_FULL : NQ_OK), "n = %d", board->n);
     if (status == NQ_FULL) continue;
     nq_lister_sort(&lister, board->n, 0, sorted);
     CHECK(lister.batch.count == all.count &&
@@ -104,7 +104,7 @@ int main(void) {
   for (int n = 1; n <= 12; n++) {
     nq_board_init(&board, n);
     check_board(&host, &board);
-    check_kernels_alone(&seed, &board);
+    check_kernels_alone(&board);
     board = random_board(&seed, n, 94);
     check_board(&host, &board);
   }
@@ -121,9 +121,9 @@ int main(void) {
   }
   for (int n = 1; n <= NQ_KERNEL_MAX_N; n++) {
     board = random_board(&seed, n, n < 8 ? 80 : 480 / n);
-    check_kernels_alone(&seed, &board);
+    check_kernels_alone(&board);
     board = mostly_given_board(&seed, n, 12);
-    check_kernels_alone(&seed, &board);
+    check_kernels_alone(&board);
   }
   CHECK(host.stops > 250, "only %ld stops", host.stops);
 }

@@ -51,8 +51,8 @@ static void size_lists(nq_join_plan *plan) {
       band_masks += arrangements(plan->open, rows) +
                     NQ_MASK_GROUP * (uint64_t)plan->binomials.choose[plan->open][rows];
     }
-  plan->half_capacity = (size_t)(half_masks < MOST_HALF_MASKS ? half_masks : MOST_HALF_MASKS);
-  plan->band_capacity = (size_t)(band_masks < MOST_BAND_MASKS ? band_masks : MOST_BAND_MASKS);
+  plan->half_capacity = (size_t)nq_min(half_masks, MOST_HALF_MASKS);
+  plan->band_capacity = (size_t)nq_min(band_masks, MOST_BAND_MASKS);
 }
 
 static bool count_units(nq_join_plan *plan) {
