@@ -7,7 +7,6 @@
 
 PREFIX  ?= /usr/local
 LIBDIR  ?= $(PREFIX)/lib
-SQLITE3 ?= sqlite3
 CFLAGS  ?= -O3
 # A build in any other folder, as for a sanitizer or another CPU, keeps its library there.
 BUILD   ?= build
@@ -17,6 +16,11 @@ ifneq (,$(findstring darwin,$(TARGET)))
   SUFFIX := dylib
   SHARED := -dynamiclib
   LOADER_PATH := DYLD_LIBRARY_PATH
+  # Apple's SQLite cannot load extensions, so Homebrew's comes first.
+  BREWED := $(firstword $(wildcard /opt/homebrew/opt/sqlite /usr/local/opt/sqlite))
+  SQLITE3  ?= $(BREWED:%=%/bin/)sqlite3
+  CPPFLAGS += $(BREWED:%=-I%/include)
+  LDFLAGS  += $(BREWED:%=-L%/lib)
 else ifneq (,$(findstring mingw,$(TARGET))$(findstring windows,$(TARGET)))
   SUFFIX := dll
   SHARED := -shared -static
@@ -33,6 +37,7 @@ else
   LOADER_PATH := LD_LIBRARY_PATH
 endif
 
+SQLITE3  ?= sqlite3
 LIBRARY  := $(if $(filter build,$(BUILD)),.,$(BUILD))/nqueens.$(SUFFIX)
 SOURCES  := $(wildcard ext/*.c ext/sqlite/*.c ext/core/*.c ext/core/*/*.c)
 OBJECTS  := $(SOURCES:%.c=$(BUILD)/%.o)
