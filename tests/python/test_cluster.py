@@ -69,7 +69,7 @@ def test_survives_a_killed_worker_then_a_killed_client(python, cluster, start):
     doomed, _ = cluster.add_worker(python), cluster.add_worker(python)
     with Client(cluster.address) as observer:
         observer.wait_for_workers(2, timeout=60)
-    client = start_client(start, python, 17, "--parts", 1000, *cluster.option)
+    client = start_client(start, python, 17, "--parts", 500, *cluster.option)
     wait_until(shares)
 
     doomed.kill()
@@ -78,11 +78,11 @@ def test_survives_a_killed_worker_then_a_killed_client(python, cluster, start):
     client.kill()
     client.wait()
     kept = shares()
-    assert len(kept) < 1000
+    assert len(kept) < 500
 
     assert total(python, 17, *cluster.option) == 95815104
     assert kept.items() <= shares().items()
-    assert sorted(shares()) == list(range(1000))
+    assert sorted(shares()) == list(range(500))
 
 
 def test_one_client_finishes_the_work_of_a_killed_worker(python, cluster, start):

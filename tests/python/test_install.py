@@ -37,14 +37,19 @@ def test_one_wheel_serves_each_python(wheel, base):
     )
 
 
-def test_sdist():
+@pytest.fixture
+def quick_build(monkeypatch):
+    monkeypatch.setenv("CFLAGS", "-O0")
+
+
+def test_sdist(quick_build):
     python = new_environment(Path("env").resolve(), with_tools=True)
     install(python, build("sdist", Path("dist").resolve()))
     assert six_queens(python) == SIX_QUEENS
 
 
 @pytest.mark.skipif(not (ROOT / ".git").exists(), reason="not a git checkout")
-def test_git_url():
+def test_git_url(quick_build):
     python = new_environment(Path("env").resolve(), with_tools=True)
     install(python, f"git+{ROOT.as_uri()}")
     assert six_queens(python) == SIX_QUEENS
