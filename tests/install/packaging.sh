@@ -47,5 +47,6 @@ prints_six_queens env LD_LIBRARY_PATH="$scratch/staged here/opt/lib" \
   sqlite3 :memory: '.load nqueens' 'SELECT * FROM nqueens(6)'
 "$MAKE" -s -C "$release" uninstall DESTDIR="$scratch/staged here" PREFIX=/opt
 expect "$(find 'staged here' ! -type d)" ''
-echo 'SELECT * FROM nqueens(6);' | prints_six_queens "$MAKE" -s -C "$release" shell
+echo 'SELECT * FROM nqueens(6);' |
+  prints_six_queens "$MAKE" -s --no-print-directory -C "$release" shell
 echo 'ok    make install, uninstall and shell'
