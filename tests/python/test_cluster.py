@@ -52,7 +52,9 @@ class Cluster:
 
 
 @pytest.fixture
-def cluster(start):
+def cluster(start, monkeypatch):
+    # By default, Dask calls a killed worker for 30 seconds.
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "3s")
     return Cluster(start)
 
 

@@ -5,11 +5,10 @@ from __future__ import annotations
 import argparse
 import sqlite3
 import sys
-from contextlib import closing
 from pathlib import Path
 
 from ._job import RunError, checked_job
-from ._run_file import RunFile
+from ._run_file import RunFile, claim
 
 INTERRUPTED = 130
 
@@ -34,8 +33,7 @@ def count(n: int, puzzle: str, parts: int | None, path: Path, scheduler: str | N
     except ImportError as error:
         raise RunError(f"{error}. Counting needs Dask: pip install distributed tqdm") from None
     try:
-        # An absolute path is always a file, even if it is spelled :memory:.
-        with closing(sqlite3.connect(path.absolute(), isolation_level=None)) as db:
+        with claim(path) as db:
             run = RunFile(db, job, any_parts=parts is None)
             if run.done() < run.job.parts:
                 count_missing_shares(run, scheduler)

@@ -27,7 +27,7 @@ IN_FLIGHT_PER_THREAD = 4
 def count_missing_shares(run: RunFile, address: str | None) -> None:
     with connect(address) as client, progress_bar(run) as bar:
         task, missing = share_counter(run.job), run.missing_parts()
-        in_flight = as_completed(loop=client.loop, with_results=True, raise_errors=False)
+        in_flight = as_completed(loop=client.loop)
 
         def top_up() -> None:
             threads = sum(client.nthreads().values())
@@ -38,11 +38,9 @@ def count_missing_shares(run: RunFile, address: str | None) -> None:
 
         top_up()
         for batch in in_flight.batches():
-            shares = [result for future, result in batch if future.status == "finished"]
-            run.record(shares)
-            bar.update(len(shares))
-            for future, _ in batch:
-                future.result()  # raises what went wrong, if anything did
+            # A finished share may die with its worker. gather waits until it is counted again.
+            run.record(client.gather(batch))
+            bar.update(len(batch))
             top_up()
 
 

@@ -5,6 +5,8 @@ from __future__ import annotations
 import sqlite3
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
 
 from ._job import Job, RunError
 
@@ -20,16 +22,39 @@ SCHEMA = (
 )
 
 
-class RunFile:
-    """Keeps a write transaction open, which shuts out a second run but lets readers in.
+@contextmanager
+def claim(path: Path) -> Iterator[sqlite3.Connection]:
+    """Open a run file for this process alone, while others may still read it.
 
-    A new file's tables are committed with its first share, so a run that never got going
+    A lock on the file itself would lapse at each commit, so an empty file beside it holds one.
+    """
+    path = path.resolve()  # always a file, even if it is spelled :memory:
+    with closing(sqlite3.connect(f"{path}-lock", timeout=0, isolation_level=None)) as lock:
+        lock.execute("PRAGMA journal_mode = OFF")
+        if not unless_locked(lock, "BEGIN IMMEDIATE"):
+            raise RunError("the run file is in use: is another count running on it?")
+        with closing(sqlite3.connect(path, isolation_level=None)) as db:
+            yield db
+
+
+def unless_locked(db: sqlite3.Connection, statement: str) -> bool:
+    try:
+        db.execute(statement)
+    except sqlite3.OperationalError as error:
+        if str(error) != "database is locked":
+            raise
+        return False
+    return True
+
+
+class RunFile:
+    """A new file's tables are committed with its first share, so a run that never got going
     binds nobody to its arguments.
     """
 
     def __init__(self, db: sqlite3.Connection, job: Job, *, any_parts: bool) -> None:
         self.db = db
-        self._lock()
+        db.execute("BEGIN IMMEDIATE")
         stored = self._stored_job()
         self.job = stored or job
         if stored:
@@ -48,28 +73,17 @@ class RunFile:
                 yield part
 
     def total(self) -> int:
+        if self.done() != self.job.parts:
+            raise RunError("some shares are still missing; run again to go on")
         # SQL's sum() stops at 2**63.
         return sum(count for (count,) in self.db.execute("SELECT solutions FROM shares"))
 
     def record(self, shares: Iterable[tuple[int, int]]) -> None:
         """Commit pairs of a part and its count."""
         self.db.executemany("INSERT INTO shares VALUES (?, ?)", shares)
-        while not self._try("COMMIT"):
+        while not unless_locked(self.db, "COMMIT"):
             print("waiting for another program to finish reading the run file", file=sys.stderr)
-        self._lock()
-
-    def _lock(self) -> None:
-        if not self._try("BEGIN IMMEDIATE"):
-            raise RunError("the run file is in use: is another count running on it?")
-
-    def _try(self, statement: str) -> bool:
-        try:
-            self.db.execute(statement)
-        except sqlite3.OperationalError as error:
-            if str(error) != "database is locked":
-                raise
-            return False
-        return True
+        self.db.execute("BEGIN IMMEDIATE")
 
     def _value(self, query: str, *parameters: int) -> int:
         return int(self.db.execute(query, parameters).fetchone()[0])
