@@ -12,6 +12,18 @@
 
 SQLITE_EXTENSION_INIT1
 
+// SQLITE_EXTENSION_INIT2, without its data race: that writes the pointer again for every
+// connection, while other threads may be reading it.
+static void adopt_api(const sqlite3_api_routines *api) {
+#if !defined(SQLITE_CORE) && !defined(SQLITE_OMIT_LOAD_EXTENSION)
+  const sqlite3_api_routines *before = __atomic_load_n(&sqlite3_api, __ATOMIC_ACQUIRE);
+  if (before != api)
+    __atomic_compare_exchange_n(&sqlite3_api, &before, api, false, __ATOMIC_ACQ_REL,
+                                __ATOMIC_ACQUIRE);
+#endif
+  (void)api;
+}
+
 static int register_everything(nq_connection *connection) {
   int code = nq_register_functions(connection, nq_config_functions);
   if (code == SQLITE_OK) code = nq_register_functions(connection, nq_board_functions);
@@ -24,7 +36,7 @@ static int register_everything(nq_connection *connection) {
 }
 
 int sqlite3_nqueens_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-  SQLITE_EXTENSION_INIT2(api)
+  adopt_api(api);
   if (sqlite3_libversion_number() < 3034000) {
     if (error)
       *error = sqlite3_mprintf("nqueens needs SQLite 3.34.0 or later, and this is %s",

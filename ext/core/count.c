@@ -12,7 +12,7 @@
 enum {
   SMALL_BOARD_ROWS = 9,      // up to here any planning costs more than it saves
   PIECES_PER_SHARE = 256,    // of the two searches
-  WORK_PER_THREAD = 2000000, // rough nanoseconds that repay starting one
+  WORK_PER_THREAD = 1000000, // rough nanoseconds that repay starting one
   LONGEST_HELPING = 64,      // units taken at once
 };
 

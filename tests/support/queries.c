@@ -16,7 +16,7 @@ const known_query known_queries[] = {
      "50"},
     {"SELECT count(*) FROM nqueens_boards(40, '{\"queens\":[[0,0],[1,1]]}')", "0"},
     {"SELECT count(cols) FROM nqueens_steps(6, 'scan') WHERE action = 'place'", "152"},
-    {"SELECT nqueens_count(12), nqueens_count(8, 'b4 d5')", "14200|2"},
+    {"SELECT nqueens_count(13), nqueens_count(8, 'b4 d5')", "73712|2"},
     {"SELECT nqueens_count(11, '', 0, 2) + nqueens_count(11, '', 1, 2)", "2680"},
     {"SELECT nqueens_solve(4, '.Q../..../..../....'), nqueens_random(4, 7, '[2,null,null,null]')",
      "[1,3,0,2]|[2,0,3,1]"},

@@ -44,7 +44,7 @@ static void check_interrupt_from_another_thread(const char *sql) {
 }
 
 int main(void) {
-  close_database(open_database());
+  sqlite3_initialize();
   pthread_t threads[8];
   for (int i = 0; i < LENGTH(threads); i++)
     CHECK(pthread_create(&threads[i], NULL, use_a_connection, NULL) == 0, "no thread");

@@ -44,10 +44,10 @@ VEC_FUNCTION void vec_fill_tables(nq_masks *ys, vec_tables fitting) {
     vec64 *table = fitting[digit];
     table[0] = ~users[VEC_ABSENT];
 #pragma GCC unroll 6
-    for (int bit = 0; bit < VEC_DIGIT_BITS; bit++)
+    for (int bit = 0, filled = 1; bit < VEC_DIGIT_BITS; bit++, filled *= 2)
 #pragma GCC unroll 32
-      for (int lower = 0; lower < 1 << bit; lower++)
-        table[(1 << bit) + lower] = table[lower] & ~users[digit * VEC_DIGIT_BITS + bit];
+      for (int lower = 0; lower < filled; lower++)
+        table[filled + lower] = table[lower] & ~users[digit * VEC_DIGIT_BITS + bit];
   }
 }
 
