@@ -18,6 +18,7 @@
 enum {
   FIRST_LISTED_ROWS = 10, // small, so that the first solution comes at once
   NODES_PER_SKIPPED = 16, // a count may cost this much for each solution that it could skip
+  SMALL_PARENT_COUNT = 8 * NQ_BATCH_CAPACITY,
   NODE_VISIT_COST = 100,
 };
 
@@ -85,15 +86,6 @@ static void next_child(nq_search *search, nq_host *host, uint64_t next_id) {
   remember_count(search, host);
 }
 
-static nq_status count_current(nq_search *search, nq_host *host) {
-  nq_board board = current_board(search);
-  uint64_t count;
-  NQ_TRY(nq_count(host, &board, 0, 1, &count));
-  current(search)->count = count;
-  remember_count(search, host);
-  return NQ_OK;
-}
-
 static void let_go(nq_search *search, nq_host *host) {
   nq_subtree_release(host, search->listed);
   search->listed = NULL;
@@ -129,14 +121,28 @@ static nq_status list_current(nq_search *search, nq_host *host) {
   return NQ_OK;
 }
 
+static nq_status count_current(nq_search *search, nq_host *host) {
+  // A small subtree costs little more to list than to count, and another seek may want it.
+  if (search->depth > 0 && search->frames[search->depth - 1].count <= SMALL_PARENT_COUNT) {
+    nq_status status = list_current(search, host);
+    if (status != NQ_FULL) return status;
+  }
+  nq_board board = current_board(search);
+  uint64_t count;
+  NQ_TRY(nq_count(host, &board, 0, 1, &count));
+  current(search)->count = count;
+  remember_count(search, host);
+  return NQ_OK;
+}
+
 // Finds the child that holds `id` by counting the children to its right.
 static nq_status enter_from_right(nq_search *search, nq_host *host, uint64_t id) {
   uint64_t end = current(search)->first_id + current(search)->count;
   for (uint64_t open = open_squares(search);; open ^= nq_bit(nq_highest(open))) {
     push_queen(search, nq_highest(open), 0);
     recall(search, host);
-    let_go(search, host);
     nq_status status = current(search)->count == NQ_UNKNOWN ? count_current(search, host) : NQ_OK;
+    let_go(search, host); // its ids are not known yet
     if (status == NQ_OK && (end -= current(search)->count) <= id) {
       current(search)->first_id = end;
       return NQ_OK;
