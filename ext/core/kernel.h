@@ -9,6 +9,7 @@ enum {
   NQ_LANES = 8,           // no kernel handles more values at once, so this much slack is enough
   NQ_LEVEL_STATES = 1024, // the most that wait at one depth
   NQ_TABLE_BITS = 30,     // the diagonals that count_disjoint looks at
+  NQ_TABLE_MASKS = 512,   // the most xs that it takes
 };
 
 // Partial solutions that are all about to fill the same row, one array for each field.
@@ -32,6 +33,11 @@ typedef struct nq_masks {
   size_t count;
 } nq_masks;
 
+// The masks whose bits `field`, read as a number, lie in a range that may wrap around.
+typedef struct nq_window {
+  uint64_t field, start, width;
+} nq_window;
+
 typedef struct nq_kernel {
   const char *name;
 
@@ -43,10 +49,12 @@ typedef struct nq_kernel {
   // NQ_PADDING.
   size_t (*combine)(nq_masks xs, nq_masks padded_ys, uint64_t *out);
 
-  // Moves the masks without `bit` to the front, and returns how many they are.
-  size_t (*partition)(nq_masks masks, uint64_t bit, uint64_t *spare);
+  // Moves the masks in the window to the front, and returns how many they are.
+  size_t (*partition)(nq_masks masks, nq_window window, uint64_t *spare);
 
-  // Counts the pairs that share none of the lowest NQ_TABLE_BITS bits.
+  // Count the pairs that share none of the lowest bits: any number of them, pair by pair, or
+  // NQ_TABLE_BITS of them, through tables that are made of ys.
+  uint64_t (*count_directly)(nq_masks xs, nq_masks ys, int bits);
   uint64_t (*count_disjoint)(nq_masks xs, nq_masks ys);
 } nq_kernel;
 

@@ -74,7 +74,7 @@ static void check_top_down_pieces(const nq_board *board, uint64_t expected, uint
 
 // Long lists of wide masks, which only boards too large for the plain walk would make.
 static void check_pairs(uint64_t *seed, int bits, size_t x_count, size_t y_count) {
-  static uint64_t xs[3000], ys[3000], spare[3000 + NQ_LANES];
+  static uint64_t xs[3000], ys[3000], spare[3000];
   uint64_t expected = 0;
   for (size_t i = 0; i < x_count + y_count; i++) {
     uint64_t mask = nq_random(seed);
@@ -110,7 +110,7 @@ int main(void) {
     nq_board board;
     nq_board_init(&board, n);
     for (int rows = n; rows >= n - 4; rows -= 2)
-      check_join(board, plain_count(&board), rows, false);
+      check_join(board, plain_count(&board), rows, n == 10);
   }
 
   nq_board sparse = random_board(&seed, 20, 28);

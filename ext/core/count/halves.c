@@ -62,7 +62,7 @@ static void place_band(nq_halves *halves, uint64_t rows, uint64_t columns, uint6
   uint64_t open = halves->board->allowed[row] & columns & ~(falling >> rows_below | rising >> row);
   for (rows = nq_without_lowest(rows); open; open = nq_without_lowest(open)) {
     uint64_t queen = nq_lowest_bit(open);
-    uint64_t with_queen = mask | nq_square_mask(&halves->diagonals, row, nq_lowest(open));
+    uint64_t with_queen = mask | halves->diagonals.square_mask[row][nq_lowest(open)];
     if (rows)
       place_band(halves, rows, columns ^ queen, falling | queen << rows_below,
                  rising | queen << row, with_queen);

@@ -1,5 +1,7 @@
 #include "core/count/join.h"
 
+#include "core/count/transpose.h"
+
 nq_status nq_joiner_init(nq_joiner *joiner, nq_host *host, const nq_join_plan *plan) {
   size_t slots = plan->half_capacity + nq_half_slack(plan);
   joiner->middle_choice = UINT64_MAX;
@@ -15,17 +17,48 @@ void nq_joiner_free(nq_joiner *joiner, nq_host *host) {
   host->release(joiner->top);
 }
 
+// Halves that rank below the unit's columns, and those that tie with them. Without ranks, all tie.
+typedef struct ranked_halves {
+  nq_masks below, tied;
+} ranked_halves;
+
+static nq_status read_ranked(nq_joiner *joiner, nq_host *host, nq_half_reader *reader,
+                             uint64_t rank, uint64_t *room, ranked_halves *ranked) {
+  int n = joiner->halves.board->n;
+  nq_masks masks = {room, 0};
+  size_t below = 0;
+  NQ_TRY(nq_half_read(&joiner->halves, host, reader, &masks));
+  if (nq_ranks_halves(joiner->halves.plan)) {
+    masks.count = host->kernel->partition(masks, nq_ranks_below(n, rank + 1), joiner->spare);
+    below = host->kernel->partition(masks, nq_ranks_below(n, rank), joiner->spare);
+  }
+  *ranked = (ranked_halves){{room, below}, {room + below, masks.count - below}};
+  return NQ_OK;
+}
+
+static nq_status join_ranked(nq_joiner *joiner, nq_host *host, ranked_halves tops,
+                             ranked_halves bottoms, uint64_t *count) {
+  int bits = joiner->halves.diagonals.crossing;
+  uint64_t below = 0;
+  NQ_TRY(nq_count_pairs(host, tops.below, bottoms.below, bits, joiner->spare, &below));
+  *count += 2 * below;
+  NQ_TRY(nq_count_pairs(host, tops.below, bottoms.tied, bits, joiner->spare, count));
+  NQ_TRY(nq_count_pairs(host, tops.tied, bottoms.below, bits, joiner->spare, count));
+  return nq_count_pairs(host, tops.tied, bottoms.tied, bits, joiner->spare, count);
+}
+
 static nq_status join_halves(nq_joiner *joiner, nq_host *host, uint64_t top_columns,
-                             uint64_t *pairs) {
-  nq_halves *halves = &joiner->halves;
+                             uint64_t *count) {
+  const nq_halves *halves = &joiner->halves;
   uint64_t bottom_columns = top_columns ^ nq_first_bits(halves->plan->open);
-  nq_masks tops = {joiner->top, 0}, bottoms = {joiner->bottom, 0};
+  uint64_t rank = nq_column_rank(halves->plan->open, top_columns);
+  ranked_halves tops, bottoms;
   for (nq_half_reader top = nq_half_open(halves, NQ_TOP, top_columns); top.outer_columns;) {
-    NQ_TRY(nq_half_read(halves, host, &top, &tops));
+    NQ_TRY(read_ranked(joiner, host, &top, rank, joiner->top, &tops));
     nq_half_reader bottom = nq_half_open(halves, NQ_BOTTOM, bottom_columns);
-    while (tops.count && bottom.outer_columns) {
-      NQ_TRY(nq_half_read(halves, host, &bottom, &bottoms));
-      NQ_TRY(nq_count_pairs(host, tops, bottoms, halves->diagonals.crossing, joiner->spare, pairs));
+    while (tops.below.count + tops.tied.count && bottom.outer_columns) {
+      NQ_TRY(read_ranked(joiner, host, &bottom, rank, joiner->bottom, &bottoms));
+      NQ_TRY(join_ranked(joiner, host, tops, bottoms, count));
     }
   }
   return NQ_OK;

@@ -1,9 +1,7 @@
 #include "core/count/plan.h"
 
-#include <stdlib.h>
-
 #include "core/count/diagonals.h"
-#include "core/kernel.h"
+#include "core/count/transpose.h"
 
 enum {
   FEWEST_JOINED_ROWS = 4,    // one for each band
@@ -70,7 +68,6 @@ bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows) {
   plan->board = *board;
   plan->has_mirror = nq_board_has_mirror(board);
   plan->has_flip = nq_board_has_flip(board);
-  plan->has_transpose = board->n % 2 && nq_board_is_empty(board);
   nq_binomials_init(&plan->binomials);
 
   int rows = nq_size(nq_board_open_rows(board));
@@ -78,6 +75,8 @@ bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows) {
     // The flip swaps the halves, so it needs them equal and the middle rows in the middle.
     if (plan->has_flip && open % 2) continue;
     assign_rows(plan, open);
+    // The even board's way needs every row in a half, and bits that a larger board cannot spare.
+    plan->has_transpose = nq_board_is_empty(board) && (board->n % 2 || open == board->n);
     nq_diagonals diagonals;
     if (!nq_number_diagonals(&diagonals, board, plan)) continue;
     size_lists(plan);
@@ -91,17 +90,6 @@ uint64_t nq_join_overhead(const nq_join_plan *plan) {
   uint64_t each = SPLIT_COST * (uint64_t)plan->binomials.choose[top][outer_rows(top)];
   uint64_t units = plan->units >> (plan->has_mirror + plan->has_flip + plan->has_transpose);
   return units > UINT64_MAX / each ? UINT64_MAX : units * each;
-}
-
-// Transposing an odd board swaps the queens of its middle row and its middle column. Unless they
-// are one queen, one is further from the centre, or they would share a diagonal. So count only the
-// solutions where that is the column's, twice. Mirror and flip change neither distance.
-static uint64_t break_transpose(nq_board *board) {
-  int centre = board->n / 2, distance = abs(nq_lowest(board->allowed[centre]) - centre);
-  if (distance == 0) return 1;
-  for (int row = centre - distance; row <= centre + distance; row++)
-    board->allowed[row] &= ~nq_bit(centre);
-  return 2;
 }
 
 void nq_place_middle(const nq_join_plan *plan, uint64_t choice, nq_middle *middle) {
@@ -120,7 +108,8 @@ void nq_place_middle(const nq_join_plan *plan, uint64_t choice, nq_middle *middl
     middle->images[2] |= (uint64_t)col << shift;
     middle->images[3] |= (uint64_t)image << shift;
   }
-  middle->weight = plan->has_transpose ? break_transpose(&middle->board) : 1;
+  middle->weight =
+      plan->has_transpose && plan->board.n % 2 ? nq_break_odd_transpose(&middle->board) : 1;
   for (int row = 0; row < plan->board.n; row++)
     if (!middle->board.allowed[row]) middle->weight = 0;
 }

@@ -35,6 +35,10 @@ typedef struct nq_middle {
   uint64_t images[4];
 } nq_middle;
 
+static inline bool nq_ranks_halves(const nq_join_plan *plan) {
+  return plan->has_transpose && plan->board.n % 2 == 0;
+}
+
 // Returns false if the join cannot take this board, which must be settled. The halves get up to
 // `most_rows` rows, which is NQ_SUBSET_MAX at most.
 bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows);

@@ -22,4 +22,4 @@ VEC_FUNCTION void vec64_store(uint64_t *to, vec64 v) { memcpy(to, &v, sizeof v);
 #include "core/kernels/filter.inc"
 #include "core/kernels/list.inc"
 
-#define VEC_KERNELS vec_list, vec_combine, vec_partition, vec_count_disjoint
+#define VEC_KERNELS vec_list, vec_combine, vec_partition, vec_count_directly, vec_count_disjoint

@@ -33,34 +33,22 @@ VEC_FUNCTION vec_choice vec32_nonzero(vec32 v) {
   return (vec_choice){(__m256i)order, (size_t)_mm_popcnt_u64(lanes)};
 }
 
-// A wide lane is moved as two narrow ones. With only four lanes, the orders need no unpacking.
-#define VEC_0 0x0000000100000000
-#define VEC_1 0x0000000300000002
-#define VEC_2 0x0000000500000004
-#define VEC_3 0x0000000700000006
-static const vec64 vec_wide_orders[16] = {
-    {0},
-    {VEC_0},
-    {VEC_1},
-    {VEC_0, VEC_1},
-    {VEC_2},
-    {VEC_0, VEC_2},
-    {VEC_1, VEC_2},
-    {VEC_0, VEC_1, VEC_2},
-    {VEC_3},
-    {VEC_0, VEC_3},
-    {VEC_1, VEC_3},
-    {VEC_0, VEC_1, VEC_3},
-    {VEC_2, VEC_3},
-    {VEC_0, VEC_2, VEC_3},
-    {VEC_1, VEC_2, VEC_3},
-    {VEC_0, VEC_1, VEC_2, VEC_3},
+// For each set of the four wide lanes, its members and then the others, each as two narrow lanes.
+#define VEC_WIDE(a, b, c, d)                                                                       \
+  { 2 * (a), 2 * (a) + 1, 2 * (b), 2 * (b) + 1, 2 * (c), 2 * (c) + 1, 2 * (d), 2 * (d) + 1 }
+static const vec32 vec_wide_orders[16] = {
+    VEC_WIDE(0, 1, 2, 3), VEC_WIDE(0, 1, 2, 3), VEC_WIDE(1, 0, 2, 3), VEC_WIDE(0, 1, 2, 3),
+    VEC_WIDE(2, 0, 1, 3), VEC_WIDE(0, 2, 1, 3), VEC_WIDE(1, 2, 0, 3), VEC_WIDE(0, 1, 2, 3),
+    VEC_WIDE(3, 0, 1, 2), VEC_WIDE(0, 3, 1, 2), VEC_WIDE(1, 3, 0, 2), VEC_WIDE(0, 1, 3, 2),
+    VEC_WIDE(2, 3, 0, 1), VEC_WIDE(0, 2, 3, 1), VEC_WIDE(1, 2, 3, 0), VEC_WIDE(0, 1, 2, 3),
 };
 
-VEC_FUNCTION vec_choice vec64_zero(vec64 v) {
-  size_t lanes = (unsigned)_mm256_movemask_pd((__m256d)(v == 0));
+VEC_FUNCTION vec_choice vec64_negative(vec64 v) {
+  size_t lanes = (unsigned)_mm256_movemask_pd((__m256d)v);
   return (vec_choice){(__m256i)vec_wide_orders[lanes], (size_t)_mm_popcnt_u64(lanes)};
 }
+
+VEC_FUNCTION vec_choice vec64_zero(vec64 v) { return vec64_negative((vec64)(v == 0)); }
 
 VEC_FUNCTION vec32 vec32_pack(vec32 v, vec_choice choice) {
   return (vec32)_mm256_permutevar8x32_epi32((__m256i)v, choice.order);

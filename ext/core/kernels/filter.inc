@@ -15,21 +15,28 @@ VEC_FUNCTION size_t vec_combine(nq_masks xs, nq_masks padded_ys, uint64_t *out) 
   return count;
 }
 
-VEC_FUNCTION size_t vec_partition(nq_masks masks, uint64_t bit, uint64_t *spare) {
-  size_t without = 0, with = 0, i = 0;
-  for (; i + VEC64_LANES <= masks.count; i += VEC64_LANES) {
+// One packed vector is stored twice: its front joins the masks inside, which grow upwards in place,
+// and its back joins those outside, which grow down from the end of `spare`.
+VEC_FUNCTION size_t vec_partition(nq_masks masks, nq_window window, uint64_t *spare) {
+  uint64_t *inside = masks.at, *outside = spare + masks.count;
+  size_t i = 0;
+#pragma GCC unroll 2
+  for (size_t whole = masks.count - masks.count % VEC64_LANES; i < whole; i += VEC64_LANES) {
     vec64 mask = vec64_load(masks.at + i);
-    vec_choice clear = vec64_zero(mask & bit), set = vec64_zero(~mask & bit);
-    vec64_store(masks.at + without, vec64_pack(mask, clear));
-    vec64_store(spare + with, vec64_pack(mask, set));
-    without += clear.count;
-    with += VEC64_LANES - clear.count;
+    vec_choice chosen = vec64_negative(((mask - window.start) & window.field) - window.width);
+    mask = vec64_pack(mask, chosen);
+    vec64_store(inside, mask);
+    vec64_store(outside -= VEC64_LANES, mask);
+    inside += chosen.count;
+    outside += chosen.count;
   }
   for (; i < masks.count; i++) {
-    uint64_t mask = masks.at[without] = spare[with] = masks.at[i];
-    without += !(mask & bit);
-    with += !!(mask & bit);
+    uint64_t mask = *inside = *--outside = masks.at[i];
+    bool is_inside = ((mask - window.start) & window.field) < window.width;
+    inside += is_inside;
+    outside += is_inside;
   }
-  memcpy(masks.at + without, spare, with * sizeof *spare);
-  return without;
+  size_t count = (size_t)(inside - masks.at);
+  memcpy(inside, outside, (masks.count - count) * sizeof *inside);
+  return count;
 }

@@ -14,25 +14,15 @@ typedef struct vec_choice {
   size_t count;
 } vec_choice;
 
-// For each set of the four lanes, the bytes of its members.
-enum { VEC_0 = 0x03020100, VEC_1 = 0x07060504, VEC_2 = 0x0b0a0908, VEC_3 = 0x0f0e0d0c };
+// For each set of the four lanes, the bytes of its members and then of the others.
+#define VEC_BYTES(lane) (0x03020100 + 0x04040404 * (lane))
+#define VEC_LANES(a, b, c, d)                                                                      \
+  { VEC_BYTES(a), VEC_BYTES(b), VEC_BYTES(c), VEC_BYTES(d) }
 static const uint32_t vec_orders[16][4] = {
-    {0},
-    {VEC_0},
-    {VEC_1},
-    {VEC_0, VEC_1},
-    {VEC_2},
-    {VEC_0, VEC_2},
-    {VEC_1, VEC_2},
-    {VEC_0, VEC_1, VEC_2},
-    {VEC_3},
-    {VEC_0, VEC_3},
-    {VEC_1, VEC_3},
-    {VEC_0, VEC_1, VEC_3},
-    {VEC_2, VEC_3},
-    {VEC_0, VEC_2, VEC_3},
-    {VEC_1, VEC_2, VEC_3},
-    {VEC_0, VEC_1, VEC_2, VEC_3},
+    VEC_LANES(0, 1, 2, 3), VEC_LANES(0, 1, 2, 3), VEC_LANES(1, 0, 2, 3), VEC_LANES(0, 1, 2, 3),
+    VEC_LANES(2, 0, 1, 3), VEC_LANES(0, 2, 1, 3), VEC_LANES(1, 2, 0, 3), VEC_LANES(0, 1, 2, 3),
+    VEC_LANES(3, 0, 1, 2), VEC_LANES(0, 3, 1, 2), VEC_LANES(1, 3, 0, 2), VEC_LANES(0, 1, 3, 2),
+    VEC_LANES(2, 3, 0, 1), VEC_LANES(0, 2, 3, 1), VEC_LANES(1, 2, 3, 0), VEC_LANES(0, 1, 2, 3),
 };
 
 // One sum across the lanes gives both their set, in the low four bits, and their number.
@@ -49,6 +39,8 @@ VEC_FUNCTION vec_choice vec64_zero(vec64 v) {
   choice.count /= 2;
   return choice;
 }
+
+VEC_FUNCTION vec_choice vec64_negative(vec64 v) { return vec64_zero(~v >> 63); }
 
 VEC_FUNCTION vec32 vec32_pack(vec32 v, vec_choice choice) {
   return (vec32)vqtbl1q_u8((uint8x16_t)v, choice.order);

@@ -16,8 +16,10 @@ typedef struct vec_choice {
 
 VEC_FUNCTION vec_choice vec32_nonzero(vec32 v) { return (vec_choice){v != 0}; }
 VEC_FUNCTION vec_choice vec64_zero(vec64 v) { return (vec_choice){v == 0}; }
+VEC_FUNCTION vec_choice vec64_negative(vec64 v) { return (vec_choice){(size_t)(v >> 63)}; }
 
-// Moves the chosen lanes to the front, in order. The other lanes may hold anything.
+// Moves the chosen lanes to the front, in order. The other lanes of a vec64 follow them; those of
+// a vec32 may hold anything.
 VEC_FUNCTION vec32 vec32_pack(vec32 v, vec_choice choice) { return (void)choice, v; }
 VEC_FUNCTION vec64 vec64_pack(vec64 v, vec_choice choice) { return (void)choice, v; }
 
