@@ -3,6 +3,7 @@
 
 #include "core/count/join.h"
 #include "core/random.h"
+#include "core/tightest.h"
 #include "core/top_down.h"
 #include "support/boards.h"
 #include "support/check.h"
@@ -72,6 +73,40 @@ static void check_top_down_pieces(const nq_board *board, uint64_t expected, uint
   CHECK(sum == expected, "n = %d in %d pieces", board->n, (int)pieces);
 }
 
+// One unit of a board that needs nearly all 64 bits, against a search of that unit's squares.
+static void check_wide_unit(uint64_t *seed, int n) {
+  nq_board board;
+  nq_board_init(&board, n);
+  board.allowed[0] &= ~nq_bit(1); // without symmetry, a unit stands for itself alone
+  nq_join_plan plan;
+  CHECK(nq_plan_join(&plan, &board, 20), "n = %d", n);
+  uint64_t unit, count, expected;
+  nq_middle middle;
+  do {
+    unit = nq_random(seed) % plan.units;
+    nq_place_middle(&plan, unit / plan.column_sets, &middle);
+  } while (middle.weight == 0);
+
+  uint64_t open_cols = nq_first_bits(n), top_cols = 0;
+  for (int row = 10; row < n - 10; row++) open_cols ^= middle.board.allowed[row];
+  uint64_t ranks = nq_subset_at(&plan.binomials, 10, (uint32_t)(unit % plan.column_sets));
+  for (; ranks; ranks = nq_without_lowest(ranks))
+    top_cols |= nq_bit(nq_nth(open_cols, nq_lowest(ranks)));
+  for (int row = 0; row < 10; row++) {
+    middle.board.allowed[row] &= top_cols;
+    middle.board.allowed[n - 1 - row] &= ~top_cols;
+  }
+
+  nq_host host = test_host();
+  nq_joiner joiner = {0};
+  CHECK(nq_joiner_init(&joiner, &host, &plan) == NQ_OK &&
+            nq_join_unit(&joiner, &host, unit, &count) == NQ_OK,
+        "n = %d", n);
+  nq_joiner_free(&joiner, &host);
+  nq_tightest_count(&host, &middle.board, 0, 1, &expected);
+  CHECK(count == expected && count > 0, "n = %d: %d, not %d", n, (int)count, (int)expected);
+}
+
 // Long lists of wide masks, which only boards too large for the plain walk would make.
 static void check_pairs(uint64_t *seed, int bits, size_t x_count, size_t y_count) {
   static uint64_t xs[3000], ys[3000], spare[3000];
@@ -123,6 +158,8 @@ int main(void) {
     check_join(board, expected, NQ_SUBSET_MAX, false);
   }
 
+  check_wide_unit(&seed, 27);
+  check_wide_unit(&seed, 28);
   for (int bits = 0; bits <= 62; bits += bits < 28 ? 7 : 2)
     check_pairs(&seed, bits, nq_random(&seed) % 3000, nq_random(&seed) % 3000);
 }

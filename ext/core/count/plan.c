@@ -23,19 +23,24 @@ static uint64_t take_rows(uint64_t *rows, int count) {
   return taken;
 }
 
-// A larger outer band makes longer vector loops, and takes longer to list.
-static int outer_rows(int half_size) { return half_size == 8 ? 5 : half_size - half_size / 2; }
+// A larger outer band makes longer vector loops, but takes longer to list. It also needs fewer
+// bits, which only the widest boards run short of.
+static int outer_rows(int half_size, int n) {
+  if (half_size == 8) return 5;
+  return half_size == 10 && n > 27 ? 6 : half_size - half_size / 2;
+}
 
 static void assign_rows(nq_join_plan *plan, int open) {
+  int n = plan->board.n;
   uint64_t rows = nq_board_open_rows(&plan->board);
   int middle = nq_size(rows) - open, top = open / 2, bottom = open - top;
   plan->open = open;
   plan->half_size[NQ_TOP] = top;
   plan->half_size[NQ_BOTTOM] = bottom;
-  plan->band_rows[NQ_TOP][NQ_OUTER] = take_rows(&rows, outer_rows(top));
-  plan->band_rows[NQ_TOP][NQ_INNER] = take_rows(&rows, top - outer_rows(top));
+  plan->band_rows[NQ_TOP][NQ_OUTER] = take_rows(&rows, outer_rows(top, n));
+  plan->band_rows[NQ_TOP][NQ_INNER] = take_rows(&rows, top - outer_rows(top, n));
   plan->middle_rows = take_rows(&rows, middle);
-  plan->band_rows[NQ_BOTTOM][NQ_INNER] = take_rows(&rows, bottom - outer_rows(bottom));
+  plan->band_rows[NQ_BOTTOM][NQ_INNER] = take_rows(&rows, bottom - outer_rows(bottom, n));
   plan->band_rows[NQ_BOTTOM][NQ_OUTER] = rows;
 }
 
@@ -87,8 +92,9 @@ bool nq_plan_join(nq_join_plan *plan, const nq_board *board, int most_rows) {
 
 uint64_t nq_join_overhead(const nq_join_plan *plan) {
   int top = plan->half_size[NQ_TOP];
-  uint64_t each = SPLIT_COST * (uint64_t)plan->binomials.choose[top][outer_rows(top)];
-  uint64_t units = plan->units >> (plan->has_mirror + plan->has_flip + plan->has_transpose);
+  uint64_t each = SPLIT_COST *
+                  (uint64_t)plan->binomials.choose[top][nq_size(plan->band_rows[NQ_TOP][NQ_OUTER])];
+  uint64_t units = plan->units >> (plan->has_mirror + plan->has_flip);
   return units > UINT64_MAX / each ? UINT64_MAX : units * each;
 }
 
