@@ -11,6 +11,9 @@ root=$PWD
 case $LIBRARY in /*) ;; *) LIBRARY=$root/$LIBRARY ;; esac
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
+# A broken search tends to run for ever. This makes it fail instead.
+# shellcheck disable=SC3045 # every shell in use has -t
+ulimit -t "${CPU_SECONDS:-240}"
 
 # Runs standard input in the shell, in a folder where it may write. Every version of the shell
 # words the start of an error in its own way.
