@@ -1,26 +1,29 @@
-// Huge boards, against the time that SQLite takes to write a JSON list of the same length.
+// Huge boards, against the time that SQLite takes to write a JSON list of the same length, and
+// against boards a tenth of the size.
 #include "support/timing.h"
 
-// Only the shell has generate_series, so both sides run there.
-#define IN_SHELL(sql)                                                                              \
-  "${SQLITE3:-sqlite3} :memory: \".load ${LIBRARY:-./nqueens}\" "                                  \
-  "\"SELECT nqueens_config('threads', 1), typeof((" sql "))\" | grep -q text"
+#include <stddef.h>
 
-#define CALL(call)                                                                                 \
-  { .name = (#call), .run = run_command, .text = IN_SHELL("SELECT " #call) }
+#define IN_SHELL(name, query)                                                                      \
+  (contender) { name, run_sql_in_shell, "SELECT typeof((" query "))", .expected = "text" }
+#define CALL(call) IN_SHELL(#call, "SELECT " #call)
 #define LIST(length)                                                                               \
-  {                                                                                                \
-    .name = "json_group_array of " #length, .run = run_command,                                    \
-    .text = IN_SHELL("SELECT json_group_array(value) FROM generate_series(1, " #length ")")        \
+  IN_SHELL("json_group_array of " #length,                                                         \
+           "SELECT json_group_array(value) FROM generate_series(1, " #length ")")
+#define READ(n)                                                                                    \
+  (contender) {                                                                                    \
+    "nqueens_canonical at n = " #n, run_sql, "SELECT typeof(nqueens_canonical(cols)) FROM t",      \
+        "CREATE TABLE t AS SELECT nqueens_solve(" #n ") AS cols", .expected = "text"               \
   }
 
 int main(void) {
-  contender million = CALL(nqueens_random(1000000, 1)), short_list = LIST(1000000);
-  contender ten_million = CALL(nqueens_random(10000000, 1)), long_list = LIST(10000000);
-  contender built = CALL(nqueens_solve(10000000));
-
-  bool met = compare("A million queens", 7, million, short_list, TIMES_AS_LONG, 3);
-  compare("Ten million queens", 3, ten_million, long_list, TIMES_AS_LONG, 0);
-  compare("Ten million queens by construction", 3, built, long_list, TIMES_AS_LONG, 0);
+  bool met = compare("A million queens", 7, CALL(nqueens_random(1000000, 1)), LIST(1000000),
+                     TIMES_AS_LONG, 3);
+  compare("Ten million queens", 3, CALL(nqueens_random(10000000, 1)), LIST(10000000), TIMES_AS_LONG,
+          0);
+  compare("Ten million queens by construction", 3, CALL(nqueens_solve(10000000)), LIST(10000000),
+          TIMES_AS_LONG, 0);
+  compare("Reading, checking and writing ten times as much", 3, READ(10000000), READ(1000000),
+          TIMES_AS_LONG, 0);
   return !met;
 }

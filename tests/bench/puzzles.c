@@ -129,7 +129,29 @@ static double run_cadical(const contender *self) {
   return total;
 }
 
+// Each statement goes over the same hundred boards.
+static void compare_listing_with_counting(void) {
+  sqlite3_str *fill = sqlite3_str_new(NULL);
+  sqlite3_str_appendall(fill, "CREATE TABLE boards(puzzle);");
+  uint64_t seed = 2;
+  for (int i = 0; i < 100; i++) {
+    nq_board board = hard_board(&seed, 28);
+    char *puzzle = board_as_puzzle(&board);
+    sqlite3_str_appendf(fill, "INSERT INTO boards VALUES (%Q);", puzzle);
+    free(puzzle);
+  }
+  char *setup = sqlite3_str_finish(fill);
+  compare("100 blocked boards at n = 28", 5,
+          (contender){"listing", run_sql,
+                      "SELECT count(row_string) FROM boards, nqueens(28, puzzle)", .setup = setup},
+          (contender){"counting", run_sql, "SELECT sum(nqueens_count(28, puzzle)) FROM boards",
+                      .setup = setup},
+          TIMES_AS_LONG, 0);
+  sqlite3_free(setup);
+}
+
 int main(void) {
+  compare_listing_with_counting();
   if (system("command -v cadical >/dev/null") != 0) {
     fputs("The puzzle benchmark needs CaDiCaL. On Debian: apt install cadical\n", stderr);
     return 1;

@@ -7,6 +7,7 @@
 #include "core/random.h"
 #include "support/boards.h"
 #include "support/check.h"
+#include "support/faulty_host.h"
 #include "unit/same_puzzle.h"
 
 static void expect_puzzle(const char *text, int n, const nq_puzzle *expected) {
@@ -76,26 +77,6 @@ static void test_squares_come_in_reading_order(uint64_t seed) {
   }
 }
 
-// A host that fails at the given allocation or poll, and keeps count of live blocks.
-static int fault_countdown, live_blocks;
-
-static void *allocate_or_fail(size_t size) {
-  if (fault_countdown-- == 0) return NULL;
-  live_blocks++;
-  return malloc(size);
-}
-
-static void release_counted(void *memory) {
-  live_blocks -= memory != NULL;
-  free(memory);
-}
-
-// Makes every report of work a poll, so that small boards reach them all.
-static bool stop_or_poll_again(nq_host *host) {
-  host->unpolled_work = NQ_POLL_INTERVAL;
-  return fault_countdown-- == 0;
-}
-
 static nq_status read_check_and_write(nq_host *host, const char *board, nq_style style) {
   nq_puzzle puzzle;
   NQ_TRY(nq_read_board(host, board, strlen(board), 0, &puzzle));
@@ -109,15 +90,8 @@ static nq_status read_check_and_write(nq_host *host, const char *board, nq_style
 
 static void test_every_fault_is_reported(const char *board, nq_style style) {
   for (int fault = 0;; fault++) {
-    nq_host host = {.allocate = allocate_or_fail,
-                    .release = release_counted,
-                    .should_stop = stop_or_poll_again,
-                    .unpolled_work = NQ_POLL_INTERVAL};
-    fault_countdown = fault;
-    nq_status status = read_check_and_write(&host, board, style);
-    bool has_failed = status == NQ_NOMEM || status == NQ_STOPPED;
-    CHECK(has_failed == (fault_countdown < 0) && live_blocks == 0, "%s, fault %d", board, fault);
-    if (!has_failed) return;
+    nq_host host = faulty_host(fault);
+    if (!fault_was_reported(read_check_and_write(&host, board, style))) return;
   }
 }
 

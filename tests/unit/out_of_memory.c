@@ -80,6 +80,32 @@ static void check_cache_under_limit(void) {
   close_database(db);
 }
 
+// Past a limit, the refusal comes before any memory is taken for the job.
+static void check_refusals_under_limit(void) {
+  static const char *const too_large[] = {
+      "SELECT * FROM nqueens(65)",
+      "SELECT * FROM nqueens_steps(65)",
+      "SELECT nqueens_count(29)",
+      "SELECT nqueens_solve(10000001)",
+      "SELECT nqueens_random(10000001, 1)",
+      "SELECT nqueens_valid('{\"n\":10000001}')",
+      "SELECT nqueens_format('{\"n\":10000000}', 'svg')",
+      "SELECT nqueens_valid('99999999999Q/Q')",
+      "SELECT nqueens_valid(zeroblob(100000001))",
+  };
+  sqlite3 *db = open_database();
+  sqlite3_hard_heap_limit64(sqlite3_memory_used() + 200000);
+  for (int i = 0; i < LENGTH(too_large); i++) {
+    char *message;
+    CHECK(try_query(db, too_large[i], &message) == SQLITE_ERROR &&
+              strncmp(message, "nqueens", 7) == 0,
+          "%s: %s", too_large[i], message);
+    free(message);
+  }
+  sqlite3_hard_heap_limit64(0);
+  close_database(db);
+}
+
 int main(void) {
   install_faulty_allocator();
   close_database(open_database());
@@ -96,4 +122,5 @@ int main(void) {
     CHECK(headroom > 100, "%s ran without memory", query->sql);
   }
   check_cache_under_limit();
+  check_refusals_under_limit();
 }

@@ -6,6 +6,7 @@
 #include "core/solve/solve.h"
 #include "support/boards.h"
 #include "support/check.h"
+#include "support/faulty_host.h"
 
 enum { LARGEST = 30000 };
 
@@ -144,39 +145,12 @@ static void test_no_dead_line(void) {
   nq_puzzle_free(&host, &puzzle);
 }
 
-static int calls_left, blocks_held;
-
-static void *allocate_until_fault(size_t size) {
-  if (calls_left-- == 0) return NULL;
-  blocks_held++;
-  return malloc(size);
-}
-
-static void release_counted(void *memory) {
-  blocks_held -= memory != NULL;
-  free(memory);
-}
-
-// Asks to be polled again at once, so that every place that can stop gets its turn.
-static bool stop_at_fault(nq_host *self) {
-  self->unpolled_work = NQ_POLL_INTERVAL;
-  return calls_left-- == 0;
-}
-
 // Fails each allocation and stops at each poll in turn, and frees the puzzle.
 static void test_faults(nq_puzzle puzzle) {
-  nq_host faulty = test_host();
-  faulty.allocate = allocate_until_fault;
-  faulty.release = release_counted;
-  faulty.should_stop = stop_at_fault;
   for (int fault = 0;; fault++) {
-    calls_left = fault;
-    faulty.unpolled_work = NQ_POLL_INTERVAL;
+    nq_host faulty = faulty_host(fault);
     bool found;
-    nq_status status = nq_solve(&faulty, &puzzle, cols, &found);
-    CHECK(blocks_held == 0, "fault %d leaks", fault);
-    if (calls_left >= 0) break;
-    CHECK(status == NQ_NOMEM || status == NQ_STOPPED, "fault %d went unnoticed", fault);
+    if (!fault_was_reported(nq_solve(&faulty, &puzzle, cols, &found))) break;
   }
   check_solution(&puzzle);
   nq_puzzle_free(&host, &puzzle);
