@@ -125,10 +125,10 @@ static uint64_t choose_count_method(count_job *job) {
   job->method = job->board.n <= NQ_KERNEL_MAX_N ? BY_TOP_DOWN : BY_TIGHTEST_LINE;
   if (nq_size(nq_board_open_rows(&job->board)) <= SMALL_BOARD_ROWS) return 0;
 
-  uint64_t work = nq_top_down_work(&job->board), nodes = nq_tightest_estimate(&job->board);
-  if (nodes < work / NQ_TIGHTEST_NODE_COST) {
+  uint64_t work = nq_top_down_work(&job->board), tightest_work = nq_tightest_work(&job->board);
+  if (tightest_work < work) {
     job->method = BY_TIGHTEST_LINE;
-    work = nodes * NQ_TIGHTEST_NODE_COST;
+    work = tightest_work;
   }
   if (nq_plan_join(&job->plan, &job->board, NQ_SUBSET_MAX) &&
       nq_join_overhead(&job->plan) <= work) {

@@ -9,7 +9,7 @@ enum {
   NQ_LANES = 8,           // no kernel handles more values at once, so this much slack is enough
   NQ_LEVEL_STATES = 1024, // the most that wait at one depth
   NQ_TABLE_BITS = 30,     // the diagonals that count_disjoint looks at
-  NQ_TABLE_MASKS = 512,   // the most xs that it takes
+  NQ_TABLE_MASKS = 512,   // and the most xs that it takes
 };
 
 // Partial solutions that are all about to fill the same row, one array for each field.
@@ -53,7 +53,7 @@ typedef struct nq_kernel {
   size_t (*partition)(nq_masks masks, nq_window window, uint64_t *spare);
 
   // Count the pairs that share none of the lowest bits: any number of them, pair by pair, or
-  // NQ_TABLE_BITS of them, through tables that are made of ys.
+  // NQ_TABLE_BITS of them, through tables that are made of ys. The xs are the shorter list.
   uint64_t (*count_directly)(nq_masks xs, nq_masks ys, int bits);
   uint64_t (*count_disjoint)(nq_masks xs, nq_masks ys);
 } nq_kernel;

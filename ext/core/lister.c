@@ -5,16 +5,13 @@
 #include "core/tightest.h"
 #include "core/top_down.h"
 
-// Rough nanoseconds. Below the first, the choice does not repay a second estimate. A tree beyond
-// the second is only read from its start, where the kernel may fill the columns that a late row
-// needs and never recover.
-static const uint64_t little_kernel_work = 1000000, endless_kernel_work = 100000000000;
+enum { LITTLE_WORK = 1000000 }; // does not repay a second estimate
 
-bool nq_suits_kernel(const nq_board *board) {
-  if (board->n <= NQ_KERNEL_MAX_N && nq_board_is_empty(board)) return true;
-  uint64_t work = nq_top_down_work(board);
-  return work < little_kernel_work ||
-         (work < endless_kernel_work && work / NQ_TIGHTEST_NODE_COST < nq_tightest_estimate(board));
+nq_list_method nq_choose_list_method(const nq_board *board) {
+  uint64_t top_down = nq_top_down_work(board);
+  uint64_t tightest = top_down < LITTLE_WORK ? top_down : nq_tightest_work(board);
+  return (nq_list_method){board->n <= NQ_KERNEL_MAX_N && top_down <= tightest,
+                          nq_min(top_down, tightest)};
 }
 
 nq_status nq_lister_fill(nq_lister *lister, nq_host *host, const nq_board *board, bool by_kernel) {

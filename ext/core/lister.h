@@ -13,8 +13,12 @@ typedef struct nq_lister {
   nq_batch batch;
 } nq_lister;
 
-// Whether the top-to-bottom kernel is likely to beat the tightest-line search.
-bool nq_suits_kernel(const nq_board *board);
+typedef struct nq_list_method {
+  bool by_kernel; // or else by the tightest line
+  uint64_t work;  // rough nanoseconds
+} nq_list_method;
+
+nq_list_method nq_choose_list_method(const nq_board *board);
 
 // Fills lister->batch in any order, or gives NQ_FULL.
 nq_status nq_lister_fill(nq_lister *lister, nq_host *host, const nq_board *board, bool by_kernel);

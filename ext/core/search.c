@@ -19,6 +19,8 @@ enum {
   FIRST_LISTED_ROWS = 10, // small, so that the first solution comes at once
   NODES_PER_SKIPPED = 16, // a count may cost this much for each solution that it could skip
   SMALL_PARENT_COUNT = 8 * NQ_BATCH_CAPACITY,
+  FIRST_PATIENCE = 1000000,
+  WHOLE_BOARD_PATIENCE = 1000000000,
   NODE_VISIT_COST = 100,
 };
 
@@ -108,9 +110,16 @@ static void recall(nq_search *search, nq_host *host) {
   if (subtree) learn(search, host, subtree);
 }
 
+// Gives NQ_FULL if the subtree is too large. A long search may be read only from its start, so no
+// subtree is tried that would take longer than all the earlier ones together.
 static nq_status list_current(nq_search *search, nq_host *host) {
   nq_board board = current_board(search);
-  NQ_TRY(nq_lister_fill(&search->lister, host, &board, search->by_kernel));
+  nq_list_method method = search->always_by_kernel ? (nq_list_method){.by_kernel = true}
+                                                   : nq_choose_list_method(&board);
+  uint64_t patience = search->depth == 0 ? WHOLE_BOARD_PATIENCE : search->patience;
+  if (method.work > patience && current(search)->count == NQ_UNKNOWN) return NQ_FULL;
+  search->patience = nq_min(search->patience + method.work, INT64_MAX);
+  NQ_TRY(nq_lister_fill(&search->lister, host, &board, method.by_kernel));
   size_t count = search->lister.batch.count;
   nq_subtree *subtree =
       nq_subtree_new(search->cache, host, current_key(search), count, count * (size_t)board.n);
@@ -169,17 +178,9 @@ static bool is_worth_counting(nq_search *search, uint64_t distance) {
   return nq_tightest_estimate(&board) / NODES_PER_SKIPPED <= distance;
 }
 
-// Put off until needed: a query that the cache can answer never pays for the estimates.
-static void choose_list_method(nq_search *search) {
-  search->has_method = true;
-  search->by_kernel = nq_suits_kernel(&search->board);
-  search->handoff = search->by_kernel ? search->board.n - FIRST_LISTED_ROWS : 0;
-}
-
 // Learns more about a node that may hold `id`, or enters it.
 static nq_status explore(nq_search *search, nq_host *host, uint64_t id) {
   const nq_frame *frame = current(search);
-  if (!search->has_method) choose_list_method(search);
   if (frame->count == NQ_UNKNOWN && is_worth_counting(search, id - frame->first_id))
     return count_current(search, host);
   // The children of a node that was split may be in the cache, so it is not listed again.
@@ -227,7 +228,9 @@ void nq_search_start(nq_search *search, nq_host *host, nq_cache *cache, const nq
   search->frames[0] = (nq_frame){.first_id = 1, .count = NQ_UNKNOWN};
   search->board = *board;
   search->has_mirror = nq_board_has_mirror(board);
-  search->has_method = false;
+  search->always_by_kernel = board->n <= NQ_KERNEL_MAX_N && nq_board_is_empty(board);
+  search->handoff = search->always_by_kernel ? board->n - FIRST_LISTED_ROWS : 0;
+  search->patience = FIRST_PATIENCE;
   search->cache = cache;
 
   size_t masks_size = nq_board_is_empty(board) ? 0 : (size_t)board->n * sizeof *board->allowed;

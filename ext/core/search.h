@@ -27,8 +27,9 @@ typedef struct nq_search {
   uint8_t cols[NQ_MAX_N];
 
   nq_board board;
-  bool has_mirror, has_method, by_kernel;
-  int handoff; // nodes from this depth down are listed whole
+  bool has_mirror, always_by_kernel;
+  int handoff;       // nodes from this depth down are listed whole
+  uint64_t patience; // the rough nanoseconds that a subtree of unknown count may take
   nq_lister lister;
   nq_cache *cache;
   uint8_t key[2 + NQ_MAX_N * (sizeof(uint64_t) + 1)]; // the board, then the node's queens

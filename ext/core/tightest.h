@@ -19,4 +19,10 @@ nq_status nq_tightest_count(nq_host *host, const nq_board *board, uint64_t piece
 // About how many nodes the whole search has, from 1 to 2^62. The same on every platform.
 uint64_t nq_tightest_estimate(const nq_board *board);
 
+// The same in rough nanoseconds.
+static inline uint64_t nq_tightest_work(const nq_board *board) {
+  return nq_min(nq_tightest_estimate(board), INT64_MAX / NQ_TIGHTEST_NODE_COST) *
+         NQ_TIGHTEST_NODE_COST;
+}
+
 #endif

@@ -18,8 +18,6 @@ enum {
   STEPS_ARG_N,
 };
 
-enum { STEPS_ARE_BOUNDED = NQ_FIRST_TABLE_FLAG };
-
 // In the order of nq_method, nq_action and nq_attack.
 static const char *const method_names[] = {"permutations", "scan", "sets", "mirror", NULL};
 static const char *const action_names[] = {"place", "reject", "remove", "solution", "mirror"};
@@ -35,7 +33,7 @@ typedef struct steps_cursor {
 
 static bool bounds_steps(const struct sqlite3_index_constraint *constraint) {
   int op = constraint->op;
-  return (op == SQLITE_INDEX_CONSTRAINT_EQ || op == SQLITE_INDEX_CONSTRAINT_LT ||
+  return (nq_is_equality(op) || op == SQLITE_INDEX_CONSTRAINT_LT ||
           op == SQLITE_INDEX_CONSTRAINT_LE) &&
          constraint->iColumn == STEPS_STEP && constraint->usable;
 }
@@ -50,10 +48,8 @@ static int plan_steps(sqlite3_vtab *table, sqlite3_index_info *info) {
     if (!bounds_steps(&info->aConstraint[i])) continue;
     nq_plan_take(&plan, i);
     info->aConstraintUsage[i].omit = 0; // the bound only ends the search; SQLite still filters
-    info->idxNum |= STEPS_ARE_BOUNDED;
     info->estimatedCost *= 0.9;
     sqlite3_str_appendall(plan.text, " up to a step");
-    break;
   }
   info->estimatedRows = (int64_t)info->estimatedCost;
   info->orderByConsumed =
@@ -82,7 +78,8 @@ static int next_step(sqlite3_vtab_cursor *base) {
   return SQLITE_OK;
 }
 
-static nq_status start_steps(nq_host *host, steps_cursor *cursor, int flags, sqlite3_value **argv) {
+static nq_status start_steps(nq_host *host, steps_cursor *cursor, int flags, int argc,
+                             sqlite3_value **argv) {
   nq_arguments arguments;
   NQ_TRY(nq_read_arguments(host, flags, argv, &arguments));
   if (arguments.n == 0) return NQ_OK;
@@ -94,10 +91,11 @@ static nq_status start_steps(nq_host *host, steps_cursor *cursor, int flags, sql
   }
   nq_steps_start(&cursor->steps, arguments.n, (nq_method)method);
   cursor->last_step = INT64_MAX;
-  if (flags & STEPS_ARE_BOUNDED) {
-    sqlite3_value *bound = argv[arguments.count];
-    int type = sqlite3_value_numeric_type(bound); // text and blobs are above every number
-    if (type != SQLITE_TEXT && type != SQLITE_BLOB) cursor->last_step = sqlite3_value_int64(bound);
+  for (int i = arguments.count; i < argc; i++) {
+    int type = sqlite3_value_numeric_type(argv[i]); // text and blobs are above every number
+    if (type != SQLITE_TEXT && type != SQLITE_BLOB &&
+        sqlite3_value_int64(argv[i]) < cursor->last_step)
+      cursor->last_step = sqlite3_value_int64(argv[i]);
   }
   next_step(&cursor->base);
   return NQ_OK;
@@ -105,14 +103,14 @@ static nq_status start_steps(nq_host *host, steps_cursor *cursor, int flags, sql
 
 static int filter_steps(sqlite3_vtab_cursor *base, int flags, const char *plan, int argc,
                         sqlite3_value **argv) {
-  (void)plan, (void)argc;
+  (void)plan;
   steps_cursor *cursor = (steps_cursor *)base;
   sqlite3_value_free(cursor->method);
   cursor->method = NULL;
   cursor->is_done = true;
   nq_call call;
   nq_table_call_begin(&call, base);
-  return nq_table_call_end(&call, base, start_steps(&call.host, cursor, flags, argv));
+  return nq_table_call_end(&call, base, start_steps(&call.host, cursor, flags, argc, argv));
 }
 
 static int steps_are_done(sqlite3_vtab_cursor *base) { return ((steps_cursor *)base)->is_done; }

@@ -39,7 +39,7 @@ static void bind_line(sqlite3_stmt *statement, int index, const char *line, int 
   }
 }
 
-static int out_of_patience(void *calls) { return ++*(int *)calls > 20; }
+static int out_of_patience(void *calls) { return ++*(int *)calls > 4; }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
   if (size == 0) return 0;

@@ -18,3 +18,5 @@ FROM generate_series(24, 64, 8) n, generate_series(0, n.value - 1) row GROUP BY 
 SELECT n, nqueens_count(n, puzzle), (SELECT count(*) FROM nqueens(n, puzzle)) FROM cramped;
 -- An error in the puzzle names the table.
 SELECT * FROM nqueens(4, 1302);
+-- A queen that the first solution has anyway (OEIS A141843) leaves it the first.
+SELECT cols FROM nqueens_boards(26, 'a26') LIMIT 1;

@@ -81,3 +81,6 @@ SELECT * FROM nqueens_steps(4, 'dlx');
 PRAGMA trusted_schema = 0;
 CREATE VIEW first_step AS SELECT action FROM nqueens_steps(4) LIMIT 1;
 SELECT * FROM first_step;
+-- The least of several bounds ends the search.
+SELECT count(*) FROM nqueens_steps(30) WHERE step < 1e15 AND step < 10 AND step <= 1e16;
+SELECT step FROM nqueens_steps(30) WHERE step IS 5;

@@ -23,16 +23,16 @@ typedef struct ranked_halves {
 } ranked_halves;
 
 static nq_status read_ranked(nq_joiner *joiner, nq_host *host, nq_half_reader *reader,
-                             uint64_t rank, uint64_t *room, ranked_halves *ranked) {
+                             uint64_t rank, ranked_halves *ranked) {
   int n = joiner->halves.board->n;
-  nq_masks masks = {room, 0};
+  nq_masks masks = {reader->half == NQ_TOP ? joiner->top : joiner->bottom, 0};
   size_t below = 0;
   NQ_TRY(nq_half_read(&joiner->halves, host, reader, &masks));
   if (nq_ranks_halves(joiner->halves.plan)) {
     masks.count = host->kernel->partition(masks, nq_ranks_below(n, rank + 1), joiner->spare);
     below = host->kernel->partition(masks, nq_ranks_below(n, rank), joiner->spare);
   }
-  *ranked = (ranked_halves){{room, below}, {room + below, masks.count - below}};
+  *ranked = (ranked_halves){{masks.at, below}, {masks.at + below, masks.count - below}};
   return NQ_OK;
 }
 
@@ -54,10 +54,10 @@ static nq_status join_halves(nq_joiner *joiner, nq_host *host, uint64_t top_colu
   uint64_t rank = nq_column_rank(halves->plan->open, top_columns);
   ranked_halves tops, bottoms;
   for (nq_half_reader top = nq_half_open(halves, NQ_TOP, top_columns); top.outer_columns;) {
-    NQ_TRY(read_ranked(joiner, host, &top, rank, joiner->top, &tops));
+    NQ_TRY(read_ranked(joiner, host, &top, rank, &tops));
     nq_half_reader bottom = nq_half_open(halves, NQ_BOTTOM, bottom_columns);
     while (tops.below.count + tops.tied.count && bottom.outer_columns) {
-      NQ_TRY(read_ranked(joiner, host, &bottom, rank, joiner->bottom, &bottoms));
+      NQ_TRY(read_ranked(joiner, host, &bottom, rank, &bottoms));
       NQ_TRY(join_ranked(joiner, host, tops, bottoms, count));
     }
   }

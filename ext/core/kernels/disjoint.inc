@@ -85,14 +85,14 @@ VEC_FUNCTION uint64_t vec_sum(vec64 v) {
 // Without tables. Taking 1 from the shared bits sets the sign only if there are none.
 VEC_FUNCTION uint64_t vec_count_directly(nq_masks xs, nq_masks ys, int bits) {
   vec64 pairs = {0};
-  size_t whole = xs.count - xs.count % VEC64_LANES;
+  size_t whole = ys.count - ys.count % VEC64_LANES;
   uint64_t rest = 0;
-  for (size_t j = 0; j < ys.count; j++) {
-    uint64_t y = ys.at[j] & nq_first_bits(bits);
+  for (size_t i = 0; i < xs.count; i++) {
+    uint64_t x = xs.at[i] & nq_first_bits(bits);
 #pragma GCC unroll 4
-    for (size_t i = 0; i < whole; i += VEC64_LANES)
-      pairs += ((vec64_load(xs.at + i) & y) - 1) >> 63;
-    for (size_t i = whole; i < xs.count; i++) rest += !(xs.at[i] & y);
+    for (size_t j = 0; j < whole; j += VEC64_LANES)
+      pairs += ((vec64_load(ys.at + j) & x) - 1) >> 63;
+    for (size_t j = whole; j < ys.count; j++) rest += !(ys.at[j] & x);
   }
   return vec_sum(pairs) + rest;
 }
