@@ -7,6 +7,7 @@ INSERT INTO sample VALUES
   ('grid', replace('.Q../...Q/Q.../..Q.', '/', char(10))),
   ('symbols', replace('·♛□_/-·.♕/q.../..Q.', '/', char(10))),
   ('matrix', replace('0100/0001/1000/0010', '/', char(10))),
+  ('decimals', replace('0.0,1.0,0,0/0 0 0 1.000e+00/1E+00 0 0 0/0;0;1.00;0.0', '/', char(10))),
   ('JSON rows', '[".Q..","...Q","Q...","..Q."]'),
   ('JSON matrix', '[[0,1,0,0],[0,0,0,1],[1,0,0,0],[0,0,1.0,0]]'),
   ('JSON escapes', '["\u00b7\u265B\t..","...Q","Q...","..Q."]'),

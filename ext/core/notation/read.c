@@ -46,6 +46,21 @@ static void erase_fences(char *text) {
   *closing = '\0';
 }
 
+// Spreadsheets and NumPy save whole numbers as 1.0, 1E+00 or 1.000e+00.
+static nq_status erase_zero_fractions(const nq_reader *reader, char *word) {
+  static const char gaps[] = " \n,;";
+  if (!strstr(word, ".0") && !strchr(word, '+')) return NQ_OK;
+  for (char *end; *(word += strspn(word, gaps)); word = end) {
+    NQ_TRY(nq_reader_poll(reader));
+    char *tail = word + strspn(word, "0123456789"), *at = tail;
+    end = tail + strcspn(tail, gaps);
+    if (strncmp(at, ".0", 2) == 0) at += 1 + strspn(at + 1, "0");
+    if (nq_is_one_of(*at, "eE") && strncmp(at + 1, "+00", 3) == 0) at += 4;
+    if (tail > word && at == end) memset(tail, ' ', (size_t)(end - tail));
+  }
+  return NQ_OK;
+}
+
 static bool holds_square(const char *line) {
   for (; *line && *line != '\n'; line++)
     if (nq_is_letter(line[0]) && nq_is_digit(line[1])) return true;
@@ -86,8 +101,9 @@ nq_status nq_read_board(nq_host *host, const char *bytes, size_t length, int n, 
   nq_status status = copy_as_plain(&reader, plain);
   if (status == NQ_OK) {
     erase_fences(plain);
-    status = read_any_notation(&reader);
+    status = erase_zero_fractions(&reader, plain);
   }
+  if (status == NQ_OK) status = read_any_notation(&reader);
   if (status != NQ_OK) nq_puzzle_free(host, puzzle);
   host->release(plain);
   return status;
