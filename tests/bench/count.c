@@ -67,12 +67,12 @@ static void report_small_jobs(void) {
 }
 
 int main(void) {
-  bool met = against_plain(16, 3, 55);
+  bool met = against_plain(16, 5, 55);
   met &= against_plain(17, 1, 32);
   contender one_thread = counts[18 - FIRST_N], two_threads = one_thread;
   two_threads.name = "the same on two threads";
   two_threads.setup = "SELECT nqueens_config('threads', 2)";
-  met &= compare("Threads", 5, two_threads, one_thread, TIMES_FASTER, 1.8);
+  met &= compare("Threads", 15, two_threads, one_thread, TIMES_FASTER, 1.8);
   met &= check_even_shares();
   report_small_jobs();
   const char *peer = getenv("PEER");

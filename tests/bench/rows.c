@@ -41,7 +41,7 @@ int main(void) {
   bool met = check_memory("SELECT nqueens_config('cache_mb', 0)", 0, kilobytes_before);
   met &= check_memory(NULL, 64, kilobytes_before);
 
-  met &= compare("Rows of n = 14", 21,
+  met &= compare("Rows of n = 14", 101,
                  (contender){"count(*) FROM nqueens(14)", run_sql_in_shell,
                              "SELECT count(*) FROM nqueens(14)", .expected = "5118344"},
                  (contender){"count(*) FROM generate_series", run_sql_in_shell,
