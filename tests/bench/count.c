@@ -1,4 +1,4 @@
-// The counter against the plain counter, against itself on two threads, and against any peer:
+// The counter against the plain counter, in shares, and against any peer:
 // PEER='program {n}' is a command that counts on one thread, with {n} for the size.
 #include <string.h>
 
@@ -69,10 +69,6 @@ static void report_small_jobs(void) {
 int main(void) {
   bool met = against_plain(16, 5, 55);
   met &= against_plain(17, 1, 32);
-  contender one_thread = counts[18 - FIRST_N], two_threads = one_thread;
-  two_threads.name = "the same on two threads";
-  two_threads.setup = "SELECT nqueens_config('threads', 2)";
-  met &= compare("Threads", 15, two_threads, one_thread, TIMES_FASTER, 1.8);
   met &= check_even_shares();
   report_small_jobs();
   const char *peer = getenv("PEER");

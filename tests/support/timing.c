@@ -69,9 +69,10 @@ bool compare(const char *title, int rounds, contender ours, contender theirs, ta
   double our_time = median(our_times, rounds), their_time = median(their_times, rounds);
   double ratio = kind == TIMES_FASTER ? their_time / our_time : our_time / their_time;
   bool met = target == 0 || (kind == TIMES_FASTER ? ratio >= target : ratio <= target);
-  printf("%s (median of %d)\n  %-44s %10.4f s\n  %-44s %10.4f s\n  %.2f x %s", title, rounds,
-         ours.name, our_time, theirs.name, their_time, ratio,
-         kind == TIMES_FASTER ? "faster" : "as long");
+  printf("%s (median and best of %d)\n", title, rounds);
+  printf("  %-44s %10.4f s %10.4f s\n", ours.name, our_time, our_times[0]); // sorted by now
+  printf("  %-44s %10.4f s %10.4f s\n", theirs.name, their_time, their_times[0]);
+  printf("  %.2f x %s", ratio, kind == TIMES_FASTER ? "faster" : "as long");
   if (target != 0) printf("; target %g: %s", target, met ? "met" : "MISSED");
   printf("\n\n");
   fflush(stdout);
