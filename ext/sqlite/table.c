@@ -21,6 +21,13 @@ static int parameter_count(const nq_table_kind *kind) {
   return count;
 }
 
+// The first required parameter that has no value, or NULL.
+static const nq_parameter *missing_parameter(const nq_table_kind *kind, int flags) {
+  for (int i = 0; i < NQ_MOST_PARAMETERS; i++)
+    if (kind->parameters[i].meaning && !values_of(flags, i)) return &kind->parameters[i];
+  return NULL;
+}
+
 static void unregister_table(void *registration) {
   nq_connection_release(((nq_table *)registration)->connection);
   sqlite3_free(registration);
@@ -100,13 +107,14 @@ static planned_argument take_argument(nq_plan *plan, int column, int most, bool 
 
 int nq_plan_begin(nq_plan *plan, sqlite3_vtab *table, sqlite3_index_info *info) {
   const nq_table *self = (nq_table *)table;
-  *plan = (nq_plan){.info = info};
   const nq_table_kind *kind = self->kind;
+  *plan = (nq_plan){.info = info, .kind = kind};
   info->idxNum = 0;
   for (int i = 0; i < parameter_count(kind); i++) {
     int column = kind->first_argument_column + i;
     bool is_integer = kind->parameters[i].is_integer;
-    planned_argument argument = take_argument(plan, column, MOST_VALUES, !is_integer);
+    bool is_number = is_integer || kind->parameters[i].is_real;
+    planned_argument argument = take_argument(plan, column, MOST_VALUES, !is_number);
     if (!argument.offered) argument = take_argument(plan, column, 1, false);
     // The argument comes from a table that this join order reads later.
     if (argument.offered && !argument.taken) return SQLITE_CONSTRAINT;
@@ -125,9 +133,9 @@ int nq_plan_begin(nq_plan *plan, sqlite3_vtab *table, sqlite3_index_info *info) 
 }
 
 int nq_plan_end(nq_plan *plan) {
-  // A plan without the required argument is a last resort, and no error yet: SQLite also plans
+  // A plan without a required argument is a last resort, and no error yet: SQLite also plans
   // each branch of an OR without the terms around it.
-  if (!values_of(plan->info->idxNum, 0)) {
+  if (missing_parameter(plan->kind, plan->info->idxNum)) {
     plan->info->estimatedCost = 1e50;
     plan->info->estimatedRows = INT64_MAX;
   }
@@ -193,6 +201,10 @@ static nq_status values_agree(nq_host *host, const nq_parameter *parameter, sqli
       bool is_integer = nq_value_is_integer(values[0], &first);
       *agree =
           nq_value_is_integer(values[i], &other) == is_integer && (!is_integer || other == first);
+    } else if (i > 0 && parameter->is_real) {
+      double first = 0, other = 0;
+      bool is_real = nq_value_is_real(values[0], &first);
+      *agree = nq_value_is_real(values[i], &other) == is_real && other == first;
     } else if (i > 0) {
       NQ_TRY(check_length(host, parameter, values[0]));
       NQ_TRY(check_length(host, parameter, values[i]));
@@ -212,6 +224,15 @@ static nq_status keep_argument(nq_host *host, const nq_parameter *parameter, sql
                                  &integer));
     *is_new |= integer != kept->integer;
     kept->integer = integer;
+    return NQ_OK;
+  }
+  if (parameter->is_real) {
+    double real = parameter->real_default;
+    if (value)
+      NQ_TRY(nq_real_argument(host, value, parameter->name, parameter->real_min,
+                              parameter->real_max, &real));
+    *is_new |= real != kept->real;
+    kept->real = real;
     return NQ_OK;
   }
   bool same = !value && !kept->value;
@@ -245,11 +266,13 @@ static nq_status begin_scan(nq_table_cursor *cursor, nq_call *call, nq_scan *sca
     scan->value_count--;
     return start_table(cursor, call, scan);
   }
-  if (!values_of(scan->flags, 0))
+  static const char *const ordinals[NQ_MOST_PARAMETERS] = {"first", "second", "third", "fourth"};
+  const nq_parameter *missing = missing_parameter(kind, scan->flags);
+  if (missing)
     return NQ_FAIL(&call->host,
-                   "%s is required: give %s as the first argument. After RIGHT JOIN or FULL JOIN, "
+                   "%s is required: give %s as the %s argument. After RIGHT JOIN or FULL JOIN, "
                    "also put a subquery around the call",
-                   parameters[0].name, parameters[0].meaning);
+                   missing->name, missing->meaning, ordinals[missing - parameters]);
 
   sqlite3_value *given[NQ_MOST_PARAMETERS] = {0};
   int count = parameter_count(kind);
@@ -289,6 +312,8 @@ void nq_result_argument(const nq_table_cursor *cursor, sqlite3_context *result, 
   assert(index >= 0 && index < parameter_count(kind));
   if (kind->parameters[index].is_integer)
     sqlite3_result_int64(result, cursor->arguments[index].integer);
+  else if (kind->parameters[index].is_real)
+    sqlite3_result_double(result, cursor->arguments[index].real);
   else if (cursor->arguments[index].value)
     sqlite3_result_value(result, cursor->arguments[index].value);
   else

@@ -10,13 +10,14 @@
 
 enum { NQ_MOST_PARAMETERS = 4 };
 
-// The first parameter of a table is required, and the others are optional.
+// A parameter that has a `meaning` is required, and a table's first one must be.
 typedef struct nq_parameter {
   const char *name;
   const char *meaning; // of a required one, for the error that asks for it
-  bool is_integer;
-  int64_t min, max;         // an integer's range. Any other value may be `max` bytes long
+  bool is_integer, is_real;
+  int64_t min, max;         // an integer's range. A text or blob may be `max` bytes long
   const char *default_text; // what its column shows if it is left out. An integer's shows 0
+  double real_min, real_max, real_default;
 } nq_parameter;
 
 #define NQ_N_PARAMETER                                                                             \
@@ -24,9 +25,10 @@ typedef struct nq_parameter {
 #define NQ_PUZZLE_PARAMETER                                                                        \
   { .name = "puzzle", .max = NQ_MAX_BOARD_BYTES, .default_text = "" }
 
-// What the query gave for a parameter. Zero is an argument that was left out.
+// What the query gave for a parameter. One that was left out is zero, or a real's default.
 typedef struct nq_argument {
   int64_t integer;
+  double real;
   sqlite3_value *value; // of any other parameter: a copy, which lasts until the next scan
 } nq_argument;
 
@@ -101,6 +103,7 @@ void nq_result_argument(const nq_table_cursor *cursor, sqlite3_context *result, 
 // plan's text, use the bits of idxNum from NQ_FIRST_TABLE_FLAG up, and set its estimates.
 typedef struct nq_plan {
   sqlite3_index_info *info;
+  const nq_table_kind *kind;
   sqlite3_str *text; // shown by EXPLAIN QUERY PLAN, and handed to xFilter
   int value_count;
   int n; // the first argument, if it is a size that SQLite lets us see, else 0

@@ -40,6 +40,21 @@ nq_status nq_integer_argument(nq_host *host, sqlite3_value *value, const char *n
   return refuse_value(host, value, name, expected);
 }
 
+bool nq_value_is_real(sqlite3_value *value, double *real) {
+  int type = sqlite3_value_numeric_type(value);
+  if (type != SQLITE_INTEGER && type != SQLITE_FLOAT) return false;
+  *real = sqlite3_value_double(value);
+  return true;
+}
+
+nq_status nq_real_argument(nq_host *host, sqlite3_value *value, const char *name, double min,
+                           double max, double *real) {
+  if (nq_value_is_real(value, real) && *real >= min && *real <= max) return NQ_OK;
+  char expected[80];
+  sqlite3_snprintf(sizeof expected, expected, "a number from %!.9f to %!.9f", min, max);
+  return refuse_value(host, value, name, expected);
+}
+
 nq_status nq_choice_argument(nq_host *host, sqlite3_value *value, const char *name,
                              const char *const *choices, int *choice) {
   if (sqlite3_value_type(value) == SQLITE_TEXT) {

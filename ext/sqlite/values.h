@@ -12,6 +12,11 @@ bool nq_value_is_integer(sqlite3_value *value, int64_t *integer);
 nq_status nq_integer_argument(nq_host *host, sqlite3_value *value, const char *name, int64_t min,
                               int64_t max, int64_t *integer);
 
+// The same two for any number: 1, 0.5 and '0.5' all are reals.
+bool nq_value_is_real(sqlite3_value *value, double *real);
+nq_status nq_real_argument(nq_host *host, sqlite3_value *value, const char *name, double min,
+                           double max, double *real);
+
 // Finds the value, in any letter case, in a list that ends with NULL.
 // Fails with "<name> must be a, b or c, got <value>".
 nq_status nq_choice_argument(nq_host *host, sqlite3_value *value, const char *name,
