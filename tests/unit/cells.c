@@ -194,12 +194,12 @@ static void check_whole_unit(uint64_t *seed, const nq_board *board) {
 static void test_full_cell(const nq_kernel *kernel) {
   static nq_fit_scratch scratch;
   static uint64_t block[NQ_WIDEST_BLOCK]; // ys without a diagonal, which fit every x
-  nq_cell cells[NQ_WIDEST_VECTOR] = {0};
+  nq_cell_tally cells[NQ_WIDEST_VECTOR] = {0};
   uint64_t tags[1] = {0};
   nq_fit_test test = {block, &(nq_quarter){0}, {.tags = tags, .count = 1}, &scratch};
   while (kernel->count_fits(&test, (uint32_t[]){1}, cells, 0))
-    CHECK(cells[0] < NQ_CELL_LIMIT, "%s", kernel->name);
-  CHECK(cells[0] == NQ_CELL_LIMIT, "%s stopped at %d", kernel->name, cells[0]);
+    CHECK(cells[0] < NQ_TALLY_LIMIT, "%s", kernel->name);
+  CHECK(cells[0] == NQ_TALLY_LIMIT, "%s stopped at %d", kernel->name, cells[0]);
 }
 
 int main(int argc, char **argv) {

@@ -54,7 +54,7 @@ static void check_shares(const nq_board *board, uint64_t expected, uint64_t part
 // pair the major colour. With little room it has to take its lists in batches, as on a huge board.
 static void check_colour_split(nq_board board, uint64_t expected, bool is_cramped) {
   static nq_layout layout;
-  if (!nq_board_settle(&board)) {
+  if (!nq_board_propagate(&board)) {
     CHECK(expected == 0, "n = %d", board.n);
     return;
   }
@@ -212,7 +212,7 @@ static void test_memory_caps(void) {
         if (round % 3 != 1) at.col = at.col / 2 * 2;
         if (board.allowed[at.row] >> at.col & 1) nq_board_place(&board, at.row, at.col);
       }
-      if (!nq_board_settle(&board) || !nq_lay_out(&layout, &board)) continue;
+      if (!nq_board_propagate(&board) || !nq_lay_out(&layout, &board)) continue;
       layouts++;
       for (int i = 0; (host.kernel = test_kernel_at(i)); i++)
         CHECK(!nq_workspace_new(&host, &layout), "n = %d: the memory was not refused", n);

@@ -12,7 +12,7 @@ void nq_board_from_puzzle(nq_board *board, const nq_puzzle *puzzle) {
     board->allowed[puzzle->blocked.at[i].row] &= ~nq_bit(puzzle->blocked.at[i].col);
   for (size_t i = 0; i < puzzle->queens.count; i++)
     board->allowed[puzzle->queens.at[i].row] &= nq_bit(puzzle->queens.at[i].col);
-  nq_board_settle(board);
+  nq_board_propagate(board);
 }
 
 void nq_board_place(nq_board *board, int row, int col) {
@@ -24,7 +24,7 @@ void nq_board_place(nq_board *board, int row, int col) {
   }
 }
 
-bool nq_board_settle(nq_board *board) {
+bool nq_board_propagate(nq_board *board) {
   uint64_t unplaced = nq_first_bits(board->n), forced;
   while ((forced = unplaced & ~nq_board_open_rows(board))) {
     unplaced &= ~forced;

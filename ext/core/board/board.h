@@ -22,7 +22,7 @@ typedef struct nq_batch {
 
 void nq_board_init(nq_board *board, int n);
 
-// For a puzzle no larger than NQ_MAX_N. The result is settled.
+// For a puzzle no larger than NQ_MAX_N. Its forced queens are propagated.
 void nq_board_from_puzzle(nq_board *board, const nq_puzzle *puzzle);
 
 // Keeps only the solutions that have a queen on this square.
@@ -30,7 +30,7 @@ void nq_board_place(nq_board *board, int row, int col);
 
 // Places every queen that is alone in its row, until none is left to place.
 // Returns false if that leaves a row without a square.
-bool nq_board_settle(nq_board *board);
+bool nq_board_propagate(nq_board *board);
 
 // Turns the board into its image left to right.
 void nq_board_mirror(nq_board *board);

@@ -143,7 +143,7 @@ nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t
   count_job job; // its layout is large, and small counts never look at it
   job.board = *board;
   *count = 0;
-  if (!nq_board_settle(&job.board)) return NQ_OK;
+  if (!nq_board_propagate(&job.board)) return NQ_OK;
   nq_estimate choice = nq_choose_counter(&job.board, &job.layout);
   uint64_t work = choice.work / parts;
   bool is_refuted;

@@ -141,7 +141,7 @@ static uint64_t turn_for_top_down(nq_board *board, uint64_t work) {
   nq_board given = *board;
   for (int edge = NQ_UPSIDE_DOWN; edge < NQ_IMAGE_COUNT; edge += NQ_UPSIDE_DOWN) {
     nq_board image = nq_board_image(&given, edge);
-    uint64_t image_work = nq_board_settle(&image) ? top_down_work(&image, true) : NQ_ENDLESS;
+    uint64_t image_work = nq_board_propagate(&image) ? top_down_work(&image, true) : NQ_ENDLESS;
     if (image_work >= work) continue;
     *board = image;
     work = image_work;

@@ -70,7 +70,7 @@ void nq_symmetric_start(nq_symmetric *search, const nq_board *board, nq_turn tur
   if (n % (int)turn > 1) return; // only the centre can do without a full set of images
   if (n % 2) nq_board_place(&search->board, middle, middle);
   keep_symmetric_squares(&search->board, turn);
-  if (!nq_board_settle(&search->board)) return;
+  if (!nq_board_propagate(&search->board)) return;
 
   nq_symmetric_frame *root = &search->frames[search->depth = 0];
   root->open_rows = root->open_cols = nq_first_bits(n);

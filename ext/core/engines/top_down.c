@@ -10,7 +10,7 @@ static nq_status count_piece(nq_host *host, nq_level *levels, const nq_board *bo
     if (piece.count > 1) nq_board_place(&narrowed, row, nq_lowest(squares));
   }
   nq_batch tally = {.capacity = UINT64_MAX};
-  if (piece.index == 0 && nq_board_settle(&narrowed))
+  if (piece.index == 0 && nq_board_propagate(&narrowed))
     NQ_TRY(host->kernel->list(host, &narrowed, levels, &tally));
   *count = tally.count;
   return NQ_OK;

@@ -83,12 +83,12 @@ VEC_FUNCTION vec64 vec_fitting(const nq_fit_scratch *scratch, int tables, uint64
 
 // Where many pairs fit: count them, a byte for each group of ys.
 
-VEC_LOOP bool vec_count_runs(int tables, nq_fit_test test, const uint32_t *run_ends, nq_cell *cells,
-                             size_t stride) {
-  const uint64_t each_cell = 0x0001000100010001;
+VEC_LOOP bool vec_count_runs(int tables, nq_fit_test test, const uint32_t *run_ends,
+                             nq_cell_tally *tallies, size_t stride) {
+  const uint64_t each_tally = 0x0001000100010001;
   vec64 seen = {0};
   for (size_t i = 0; i < test.xs.count;) {
-    nq_cell *row = cells + nq_label(test.xs.tags[i]) * stride;
+    nq_cell_tally *row = tallies + nq_label(test.xs.tags[i]) * stride;
     size_t end = (size_t)nq_min(*run_ends, i + VEC_XS_PER_BYTE);
     run_ends += end == *run_ends;
     vec64 bytes = {0}, more = {0}; // two sums, so that no addition waits for the one before
@@ -102,18 +102,18 @@ VEC_LOOP bool vec_count_runs(int tables, nq_fit_test test, const uint32_t *run_e
     for (int byte = 0; byte < 2; byte++, row += 4 * VEC64_LANES) {
       vec64 sums;
       memcpy(&sums, row, sizeof sums);
-      sums += bytes >> 8 * byte & 0xff * each_cell;
+      sums += bytes >> 8 * byte & 0xff * each_tally;
       seen |= sums;
       memcpy(row, &sums, sizeof sums);
     }
   }
-  return !vec64_any(seen & NQ_CELL_LIMIT * each_cell);
+  return !vec64_any(seen & NQ_TALLY_LIMIT * each_tally);
 }
 
-VEC_FUNCTION bool vec_count_fits(const nq_fit_test *test, const uint32_t *run_ends, nq_cell *cells,
-                                 size_t stride) {
+VEC_FUNCTION bool vec_count_fits(const nq_fit_test *test, const uint32_t *run_ends,
+                                 nq_cell_tally *tallies, size_t stride) {
   int tables = vec_fill_tables(test);
-  return VEC_UNROLLED(vec_count_runs, tables, *test, run_ends, cells, stride);
+  return VEC_UNROLLED(vec_count_runs, tables, *test, run_ends, tallies, stride);
 }
 
 // Where few pairs fit: find each. A branch for each word or bit would be mispredicted too often, so
@@ -157,7 +157,7 @@ VEC_FUNCTION size_t vec_sieve_bits(nq_fit_scratch *scratch, size_t count) {
 }
 
 VEC_FUNCTION uint64_t vec_weigh_fits(const nq_fit_test *test, const uint64_t *y_offsets,
-                                     const nq_cell *cells, uint64_t *pair_count) {
+                                     const nq_cell_tally *tallies, uint64_t *pair_count) {
   nq_fit_scratch *scratch = test->scratch;
   int tables = vec_fill_tables(test);
   uint64_t sum = 0;
@@ -171,7 +171,7 @@ VEC_FUNCTION uint64_t vec_weigh_fits(const nq_fit_test *test, const uint64_t *y_
       left = vec_sieve_bits(scratch, count);
 #pragma GCC unroll 4
       for (size_t i = 0; i < count; i++)
-        sum += cells[nq_label(scratch->pairs[i]) + y_offsets[(uint32_t)scratch->pairs[i]]];
+        sum += tallies[nq_label(scratch->pairs[i]) + y_offsets[(uint32_t)scratch->pairs[i]]];
       *pair_count += count;
     }
   }

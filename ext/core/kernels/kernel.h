@@ -29,9 +29,10 @@ typedef struct nq_level {
   uint32_t queen[NQ_LEVEL_STATES + NQ_LANES], parent[NQ_LEVEL_STATES + NQ_LANES];
 } nq_level;
 
-// A count that reaches the limit is an error. A search for the fullest cell at n = 28 found 5,897.
-typedef uint16_t nq_cell;
-enum { NQ_CELL_LIMIT = 1 << 14 };
+// The number of placements in one cell of the colour split. One that reaches the limit is an error.
+// A search for the fullest cell at n = 28 found 5,897.
+typedef uint16_t nq_cell_tally;
+enum { NQ_TALLY_LIMIT = 1 << 14 };
 
 // Room for count_fits and weigh_fits. It must be aligned to the widest vector.
 typedef struct nq_fit_scratch {
@@ -55,7 +56,7 @@ typedef struct nq_kernel {
   size_t vector_bytes; // a block holds as many ys as a vector has bits
 
   // list.inc: lists the solutions in any order, or gives NQ_FULL. Needs n levels as scratch.
-  // A batch without `cols` only counts, and needs a settled board.
+  // A batch without `cols` only counts, and needs a propagated board.
   nq_status (*list)(nq_host *host, const nq_board *board, nq_level *levels, nq_batch *batch);
 
   // place.inc. Both append to `out`, and end it with padding.
@@ -67,13 +68,13 @@ typedef struct nq_kernel {
 
   // fit.inc. Turns a block's worth of masks on its side, in place.
   void (*make_block)(uint64_t *masks);
-  // Adds the number of fitting pairs to cells[x's label * stride + y's group]; see nq_group_slot.
-  // The xs come in runs with one label each. Returns false if a cell has reached NQ_CELL_LIMIT.
-  bool (*count_fits)(const nq_fit_test *test, const uint32_t *run_ends, nq_cell *cells,
+  // Adds the number of fitting pairs to tallies[x's label * stride + y's group]; see nq_group_slot.
+  // The xs come in runs with one label each. Returns false if a tally has reached NQ_TALLY_LIMIT.
+  bool (*count_fits)(const nq_fit_test *test, const uint32_t *run_ends, nq_cell_tally *tallies,
                      size_t stride);
-  // Returns the sum of cells[x's label + y's offset] over the fitting pairs, and their number.
-  uint64_t (*weigh_fits)(const nq_fit_test *test, const uint64_t *y_offsets, const nq_cell *cells,
-                         uint64_t *pair_count);
+  // Returns the sum of tallies[x's label + y's offset] over the fitting pairs, and their number.
+  uint64_t (*weigh_fits)(const nq_fit_test *test, const uint64_t *y_offsets,
+                         const nq_cell_tally *tallies, uint64_t *pair_count);
 } nq_kernel;
 
 static inline size_t nq_block_size(const nq_kernel *kernel) { return 8 * kernel->vector_bytes; }
@@ -82,8 +83,8 @@ static inline size_t nq_block_size(const nq_kernel *kernel) { return 8 * kernel-
 // where a member of a group stands among the block's masks, such that the counts come out in order.
 static inline size_t nq_group_slot(const nq_kernel *kernel, size_t group, size_t member) {
   size_t lanes = kernel->vector_bytes / sizeof(uint64_t);
-  size_t cell = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 3 - group % 4 : group % 4;
-  size_t byte = 2 * cell + (group >= 4 * lanes);
+  size_t tally = __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? 3 - group % 4 : group % 4;
+  size_t byte = 2 * tally + (group >= 4 * lanes);
   return (8 * byte + member) * lanes + (group / 4 & (lanes - 1));
 }
 

@@ -28,7 +28,7 @@ static void narrow(nq_board *board, const nq_wanted *wanted) {
   else
     for (int row = 0; row < board->n; row++)
       if (!(wanted->rows & nq_bit(row))) board->allowed[row] &= ~wanted->cols;
-  nq_board_settle(board);
+  nq_board_propagate(board);
 }
 
 // A join may ask for one square after another. Once the narrowed boards have cost a good part of

@@ -8,9 +8,9 @@
 
 // Rough nanoseconds.
 enum {
-  SETTLE_COST = 10,     // for each word of a set of squares
-  BRANCHING_COST = 100, // for each node,
-  WEIGHING_COST = 6,    // and each of its free squares
+  PROPAGATION_COST = 10, // for each word of a set of squares
+  BRANCHING_COST = 100,  // for each node,
+  WEIGHING_COST = 6,     // and each of its free squares
 };
 
 struct nq_backtracker {
@@ -64,8 +64,8 @@ void nq_backtracker_close(nq_host *host, nq_backtracker *self) {
 // Makes a level of the state on trial, unless its forced queens run into a dead end or solve it.
 static nq_status descend(nq_attempt *attempt, nq_backtracker *self, int32_t *cols) {
   uint64_t *state = state_at(self, self->depth);
-  NQ_TRY(nq_spend(attempt, SETTLE_COST * (uint64_t)self->fields.words));
-  if (!nq_fields_settle(&self->fields, state)) return NQ_OK;
+  NQ_TRY(nq_spend(attempt, PROPAGATION_COST * (uint64_t)self->fields.words));
+  if (!nq_fields_propagate(&self->fields, state)) return NQ_OK;
   self->left.count = nq_fields_list(&self->fields, state, self->left.squares);
   if (self->left.count == 0) {
     nq_fields_solution(&self->fields, state, cols);

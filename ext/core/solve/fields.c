@@ -115,7 +115,7 @@ static bool find_forced_fields(const nq_fields *fields, const uint64_t *state,
 
 // Each round places all the queens that were forced at its start. If two of them attack each other
 // they empty each other's fields, which the next round finds.
-bool nq_fields_settle(const nq_fields *fields, uint64_t *state) {
+bool nq_fields_propagate(const nq_fields *fields, uint64_t *state) {
   uint64_t forced[MOST_FIELD_WORDS], squares[MOST_FIELD_WORDS];
   uint32_t words[MOST_FIELD_WORDS];
   while (find_forced_fields(fields, state, forced)) {

@@ -37,7 +37,7 @@ nq_status nq_fields_lay_out(nq_host *host, nq_fields *fields, const nq_remainder
 void nq_fields_place(const nq_fields *fields, uint64_t *state, const nq_crossing *queen);
 
 // Places forced queens until there are none. Returns false at a dead end.
-bool nq_fields_settle(const nq_fields *fields, uint64_t *state);
+bool nq_fields_propagate(const nq_fields *fields, uint64_t *state);
 
 // Lists the free squares of the open lines, and returns their number.
 uint32_t nq_fields_list(const nq_fields *fields, const uint64_t *state, nq_crossing *squares);

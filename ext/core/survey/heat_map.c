@@ -59,14 +59,14 @@ static nq_status tally_subtree(heat_tally *tally, const nq_board *board, int dep
   for (uint64_t cols = board->allowed[row]; cols; cols = nq_without_lowest(cols)) {
     nq_board child = *board;
     nq_board_place(&child, row, nq_lowest(cols));
-    if (nq_board_settle(&child)) NQ_TRY(tally_subtree(tally, &child, depth + 1));
+    if (nq_board_propagate(&child)) NQ_TRY(tally_subtree(tally, &child, depth + 1));
   }
   return NQ_OK;
 }
 
 static nq_status tally_turn(heat_tally *tally, nq_board board, nq_square queen) {
   nq_board_place(&board, queen.row, queen.col);
-  if (!nq_board_settle(&board)) return NQ_OK;
+  if (!nq_board_propagate(&board)) return NQ_OK;
   nq_estimate method = nq_choose_lister(&board);
   bool is_refuted;
   NQ_TRY(nq_refute(tally->host, &board, method.work, &is_refuted));

@@ -26,8 +26,8 @@ static void add_squares(uint64_t *squares, const nq_square *added, size_t count)
 }
 
 // A board without a solution loses all its squares.
-static void settle_or_clear(nq_board *board) {
-  if (!nq_board_settle(board)) *board = (nq_board){.n = board->n};
+static void propagate_or_clear(nq_board *board) {
+  if (!nq_board_propagate(board)) *board = (nq_board){.n = board->n};
 }
 
 void nq_survey_start(nq_survey *survey, const nq_puzzle *puzzle) {
@@ -44,7 +44,7 @@ void nq_survey_start(nq_survey *survey, const nq_puzzle *puzzle) {
     nq_board_place(&survey->unattacked, puzzle->queens.at[i].row, puzzle->queens.at[i].col);
   nq_board_from_puzzle(&survey->board, puzzle);
   survey->symmetries = nq_board_symmetries(&survey->board);
-  settle_or_clear(&survey->board);
+  propagate_or_clear(&survey->board);
 }
 
 static uint64_t undecided_squares(const nq_survey *survey, int row) {
@@ -70,7 +70,7 @@ static nq_status search_row(nq_survey *survey, nq_host *host, int row, uint64_t 
   }
   for (; cols; cols = nq_without_lowest(cols))
     nq_board_block_orbit(&survey->board, (nq_square){row, nq_lowest(cols)}, survey->symmetries);
-  settle_or_clear(&survey->board);
+  propagate_or_clear(&survey->board);
   return NQ_OK;
 }
 
@@ -134,7 +134,7 @@ static nq_status count_or_list(nq_survey *survey, nq_host *host, nq_question que
   if (survey->listing_work == 0)
     survey->listing_work = (double)nq_choose_lister(&board).work / nq_size(survey->symmetries);
   nq_board_place(&board, question.square.row, question.square.col);
-  settle_or_clear(&board);
+  propagate_or_clear(&board);
   nq_layout layout;
   double work =
       COUNT_SETUP_COST + (double)nq_choose_counter(&board, &layout).work / nq_usable_threads(host);

@@ -35,7 +35,7 @@ static bool is_major_dense(const nq_workspace *space, const nq_host *host) {
 static nq_status turn_to_y_tile(nq_workspace *space, nq_host *host) {
   for (int colour = 0; colour < 2; colour++)
     space->matrices[colour].stride =
-        nq_cell_stride(space->unit.balance->tile_size[nq_col_side(colour, NQ_Y)]);
+        nq_tally_stride(space->unit.balance->tile_size[nq_col_side(colour, NQ_Y)]);
   space->has_all_ys = false;
   choose_col_sets(space, NQ_Y);
   return is_major_dense(space, host) ? nq_prepare_dense(space, host, NQ_MAJOR) : NQ_OK;
@@ -48,7 +48,7 @@ static nq_status turn_to_x_tile(nq_workspace *space, nq_host *host) {
   for (uint8_t y_weight = 1; y_weight <= 2; y_weight++)
     for (size_t x = 0; x < tile->count; x++)
       space->row_weights[y_weight - 1][x] =
-          (nq_cell)nq_weigh_both_cols(tile->sets[x].weight, (nq_col_weight){y_weight, 1});
+          (nq_cell_tally)nq_weigh_both_cols(tile->sets[x].weight, (nq_col_weight){y_weight, 1});
   return NQ_OK;
 }
 
@@ -63,15 +63,16 @@ static nq_status turn_to_unit(nq_workspace *space, nq_host *host, nq_unit unit) 
   return has_same_cols || space->tiles[NQ_Y].count == 0 ? NQ_OK : turn_to_x_tile(space, host);
 }
 
-_Static_assert((NQ_CELL_LIMIT - 1) * NQ_GREATEST_COL_WEIGHT <= (nq_cell)-1, "weights must fit");
+_Static_assert((NQ_TALLY_LIMIT - 1) * NQ_GREATEST_COL_WEIGHT <= (nq_cell_tally)-1,
+               "weights must fit");
 
-static void weigh_minor_cells(nq_workspace *space) {
+static void weigh_minor_tallies(nq_workspace *space) {
   const nq_matrix *minor = &space->matrices[NQ_MINOR];
   size_t count = space->tiles[NQ_X].count;
   for (size_t y = 0; y < space->tiles[NQ_Y].count; y++) {
-    const nq_cell *restrict weights =
+    const nq_cell_tally *restrict weights =
         space->row_weights[space->tiles[NQ_Y].sets[y].weight.transposition - 1];
-    nq_cell *restrict row = minor->cells + y * minor->stride;
+    nq_cell_tally *restrict row = minor->tallies + y * minor->stride;
     for (size_t x = 0; x < count; x++) row[x] *= weights[x];
   }
 }
@@ -83,13 +84,14 @@ static uint64_t sum_products(const nq_workspace *space) {
   for (size_t y = 0; y < space->tiles[NQ_Y].count; y++)
 #pragma GCC unroll 4
     for (size_t x = 0; x < space->tiles[NQ_X].count; x++)
-      sum += (uint64_t)minor->cells[y * minor->stride + x] * major->cells[x * major->stride + y];
+      sum +=
+          (uint64_t)minor->tallies[y * minor->stride + x] * major->tallies[x * major->stride + y];
   return sum;
 }
 
 static nq_status count_cells(nq_workspace *space, nq_host *host, uint64_t *count) {
   NQ_TRY(nq_count_dense(space, host, NQ_MINOR));
-  if (space->layout->uses_mirror) weigh_minor_cells(space);
+  if (space->layout->uses_mirror) weigh_minor_tallies(space);
   if (!is_major_dense(space, host)) return nq_count_sparse(space, host, count);
   NQ_TRY(nq_count_dense(space, host, NQ_MAJOR));
   *count = sum_products(space);

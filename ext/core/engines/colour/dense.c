@@ -97,7 +97,7 @@ static nq_status count_against_bands(void *context, nq_host *host) {
                       space->scratch};
   for (size_t first = 0; first < job->y_tile->count; first += host->kernel->vector_bytes)
     for (size_t left = blocks_in_band(job->y_tile, first); left > 0; left--) {
-      if (!host->kernel->count_fits(&test, space->batch.run_ends, matrix->cells + first,
+      if (!host->kernel->count_fits(&test, space->batch.run_ends, matrix->tallies + first,
                                     matrix->stride))
         return NQ_FAIL(host,
                        "this board has more placements in one cell than the counter can hold");
@@ -110,7 +110,7 @@ static nq_status count_against_bands(void *context, nq_host *host) {
 nq_status nq_count_dense(nq_workspace *space, nq_host *host, int colour) {
   dense_job job = start_dense_job(space, colour);
   const nq_matrix *matrix = &space->matrices[colour];
-  memset(matrix->cells, 0,
-         nq_tile_of(space, colour, NQ_X)->count * matrix->stride * sizeof(nq_cell));
+  memset(matrix->tallies, 0,
+         nq_tile_of(space, colour, NQ_X)->count * matrix->stride * sizeof(nq_cell_tally));
   return feed(&job, host, NQ_X, count_against_bands);
 }

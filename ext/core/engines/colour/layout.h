@@ -51,7 +51,7 @@ enum {
   NQ_TESTS_PER_DENSE_FIT = 3, // where dense.c and sparse.c were measured to draw level
 };
 
-// Takes a settled board. Returns false if it is too wide, or too lopsided for the lists.
+// Takes a propagated board. Returns false if it is too wide, or too lopsided for the lists.
 bool nq_lay_out(nq_layout *layout, const nq_board *board);
 
 // Neighbouring units differ in the rows of their xs alone, and can share all work on the ys.

@@ -55,7 +55,7 @@ static nq_status sort_ys(nq_host *host, nq_placements ys, uint64_t common, size_
   return NQ_OK;
 }
 
-// Leaves each y's tag as the offset of its row of cells.
+// Leaves each y's tag as the offset of its row of tallies.
 static nq_status make_sorted_blocks(nq_workspace *space, nq_host *host) {
   nq_placements ys = space->ys.list;
   size_t block_size = nq_block_size(host->kernel);
@@ -78,7 +78,7 @@ static nq_status weigh_block(nq_workspace *space, nq_host *host, size_t block, n
   nq_fit_test test = {ys.masks, &space->x_placers[NQ_MAJOR].quarter, xs, space->scratch};
   uint64_t pairs;
   space->solutions +=
-      host->kernel->weigh_fits(&test, ys.tags, space->matrices[NQ_MINOR].cells, &pairs);
+      host->kernel->weigh_fits(&test, ys.tags, space->matrices[NQ_MINOR].tallies, &pairs);
   return nq_stopped(host, NQ_BLOCK_COST + xs.count + pairs) ? NQ_STOPPED : NQ_OK;
 }
 

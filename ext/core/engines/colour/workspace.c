@@ -9,7 +9,7 @@ enum {
 
 // The most that any balance of the board needs. Small boards take little, and stay cheap.
 typedef struct workspace_needs {
-  uint64_t sets[2], cells[2], dense_ys[2], sparse_ys, xs, kept;
+  uint64_t sets[2], tallies[2], dense_ys[2], sparse_ys, xs, kept;
 } workspace_needs;
 
 static void raise_to(uint64_t *need, uint64_t value) { *need = value > *need ? value : *need; }
@@ -26,7 +26,7 @@ static void add_needs(workspace_needs *needs, const nq_layout *layout, const nq_
   }
   raise_to(&needs->xs, nq_min(sets[NQ_X] * nq_factorial(queens[NQ_X]), MOST_XS));
   if (is_dense) {
-    raise_to(&needs->cells[colour], sets[NQ_X] * nq_cell_stride(sets[NQ_Y]));
+    raise_to(&needs->tallies[colour], sets[NQ_X] * nq_tally_stride(sets[NQ_Y]));
     raise_to(&needs->dense_ys[colour], nq_round_up(sets[NQ_Y], NQ_WIDEST_VECTOR) *
                                            nq_round_up(nq_factorial(queens[NQ_Y]), 8));
   } else {
@@ -69,9 +69,9 @@ static void carve_workspace(carver *self, nq_workspace *space, const workspace_n
   }
   for (int i = 0; i < 2; i++) {
     space->tiles[i].sets = carve(self, needs->sets[i], sizeof(nq_col_set));
-    space->matrices[i].cells = carve(self, needs->cells[i], sizeof(nq_cell));
+    space->matrices[i].tallies = carve(self, needs->tallies[i], sizeof(nq_cell_tally));
     space->matrices[i].blocks = carve(self, needs->dense_ys[i], sizeof(uint64_t));
-    space->row_weights[i] = carve(self, needs->sets[NQ_X], sizeof(nq_cell));
+    space->row_weights[i] = carve(self, needs->sets[NQ_X], sizeof(nq_cell_tally));
   }
   space->scratch = carve(self, 1, sizeof(nq_fit_scratch));
   space->batch = carve_runs(self, needs->xs);

@@ -20,9 +20,9 @@ typedef struct nq_tile {
   uint32_t greatest_moment;
 } nq_tile;
 
-// A colour's fitting pairs, at cells[x's label * stride + y's label], and the ys behind them.
+// A colour's fitting pairs, at tallies[x's label * stride + y's label], and the ys behind them.
 typedef struct nq_matrix {
-  nq_cell *cells;
+  nq_cell_tally *tallies;
   size_t stride;
   uint64_t *blocks;
 } nq_matrix;
@@ -35,8 +35,8 @@ typedef struct nq_workspace {
   nq_placer x_placers[2], y_placer; // the xs by colour
   nq_run_list batch;                // of xs, or of the ys that dense.c is making into blocks
   nq_fit_scratch *scratch;
-  nq_matrix matrices[2];   // by colour
-  nq_cell *row_weights[2]; // for a row of minor cells, by its own weight for transposition
+  nq_matrix matrices[2];         // by colour
+  nq_cell_tally *row_weights[2]; // for a row of minor tallies, by its own weight for transposition
 
   // For sparse.c.
   nq_run_list ys;
@@ -61,10 +61,10 @@ static inline nq_tile *nq_tile_of(nq_workspace *space, int colour, int side) {
 // not taken on the way stays there.
 nq_status nq_place_tile(nq_workspace *space, nq_host *host, int colour, int side, nq_run_list *out);
 
-// A row of cells has room for whole vectors of groups. An odd number of cache lines keeps the rows
-// from crowding into a few of the cache's sets.
-static inline size_t nq_cell_stride(uint64_t sets) {
-  return nq_round_up(sets, NQ_WIDEST_VECTOR) + NQ_WIDEST_VECTOR / sizeof(nq_cell);
+// A row of tallies has room for whole vectors of groups. An odd number of cache lines keeps the
+// rows from crowding into a few of the cache's sets.
+static inline size_t nq_tally_stride(uint64_t sets) {
+  return nq_round_up(sets, NQ_WIDEST_VECTOR) + NQ_WIDEST_VECTOR / sizeof(nq_cell_tally);
 }
 
 #endif
