@@ -3,7 +3,6 @@
 
 #include "core/base/bits.h"
 #include "core/base/random.h"
-#include "core/solve/large.h"
 #include "core/solve/solve.h"
 #include "support/boards.h"
 #include "support/check.h"
@@ -256,6 +255,18 @@ static void test_narrow_lines(void) {
     }
 }
 
+// No row would chance on the one square of such a column.
+static void test_narrow_lines_of_a_huge_board(void) {
+  for (int cols_in_four = 0; cols_in_four <= 4; cols_in_four += 2) {
+    nq_puzzle puzzle = {.n = LARGEST};
+    for (int line = 0; line < 4; line++)
+      for (int at = 0, place = 100 + 7 * line; at < LARGEST; at++)
+        if (at != 5000 + 20 * line)
+          add(&puzzle.blocked, line < cols_in_four ? at : place, line < cols_in_four ? place : at);
+    expect(&puzzle, true);
+  }
+}
+
 // The rows are left with one column between them, so no line is dead.
 static void share_a_column(nq_puzzle *puzzle, int row, int other_row) {
   for (int col = 0; col < puzzle->n; col++) {
@@ -279,8 +290,8 @@ static void test_giving_up(void) {
   for (int open = 64; open <= 65; open++) {
     nq_puzzle puzzle = shaped_puzzle((shape){OUTSIDE_BAND, 66, 30, 0});
     for (int row = 0; row < 66 - open; row++) add(&puzzle.queens, row, 2 * row);
-    nq_attempt attempt = {.host = &host};
-    nq_status status = nq_decide_large(&attempt, &puzzle, cols);
+    nq_attempt attempt = {.host = &host, .cols = cols};
+    nq_status status = nq_decide_puzzle(&attempt, &puzzle);
     CHECK(open == 64 ? status == NQ_OK && attempt.verdict == NQ_REFUTED
                      : status == NQ_ERROR && strstr(host.message, "gave up") &&
                            strstr(host.message, "65 open rows"),
@@ -304,7 +315,7 @@ static void test_same_boards_everywhere(void) {
       signature = nq_scramble(signature + (uint64_t)cols[row]);
     nq_puzzle_free(&host, &puzzle);
   }
-  CHECK((unsigned)signature == 3652498060U, "%u", (unsigned)signature);
+  CHECK((unsigned)signature == 2520333092U, "%u", (unsigned)signature);
 }
 
 // Fails each allocation and stops at each poll in turn, or if there are very many, at ever wider
@@ -354,6 +365,7 @@ int main(void) {
   test_huge_puzzles();
   test_two_given_queens();
   test_narrow_lines();
+  test_narrow_lines_of_a_huge_board();
   test_no_dead_line();
   test_giving_up();
   test_same_boards_everywhere();

@@ -3,8 +3,7 @@
 
 #include "core/base/random.h"
 #include "core/engines/tightest.h"
-#include "core/solve/exact.h"
-#include "core/solve/refute.h"
+#include "core/solve/solve.h"
 #include "support/boards.h"
 #include "support/check.h"
 
@@ -20,7 +19,10 @@ static nq_status solve_within(int polls, const nq_board *board, uint64_t seed, i
   nq_host host = test_host();
   host.should_stop = stop_at_last_poll;
   polls_left = polls;
-  return nq_solve_exactly(&host, board, seed, cols, found);
+  nq_attempt attempt = {.host = &host, .seed = seed, .deadline = NQ_NO_DEADLINE, .cols = cols};
+  nq_status status = nq_decide_board(&attempt, board);
+  *found = attempt.verdict == NQ_SOLVED;
+  return status;
 }
 
 // Checks the solution, if there is one. A search that stalls fails the test instead of hanging.

@@ -2,7 +2,7 @@
 #ifndef NQ_RANDOM_H
 #define NQ_RANDOM_H
 
-#include <stdint.h>
+#include "core/base/bits.h"
 
 static inline uint64_t nq_scramble(uint64_t value) {
   value = (value ^ value >> 30) * 0xbf58476d1ce4e5b9;
@@ -17,6 +17,11 @@ static inline uint64_t nq_random(uint64_t *state) {
 // From 0 to bound - 1.
 static inline int nq_random_below(uint64_t *state, int bound) {
   return (int)((nq_random(state) >> 32) * (uint64_t)bound >> 32);
+}
+
+// The set must not be empty.
+static inline int nq_random_member(uint64_t *state, uint64_t set) {
+  return nq_nth(set, nq_random_below(state, nq_size(set)));
 }
 
 #endif

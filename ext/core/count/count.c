@@ -11,7 +11,7 @@
 #include "core/engines/colour/colour.h"
 #include "core/engines/tightest.h"
 #include "core/engines/top_down.h"
-#include "core/solve/refute.h"
+#include "core/solve/solve.h"
 
 enum {
   PIECES_PER_SHARE = 256,    // of a backtracker: enough to even out their very different sizes

@@ -42,7 +42,7 @@ typedef struct tree_probe {
 static int take_random_branch(tree_probe *probe, uint64_t branches) {
   probe->width = capped_product(probe->width, (uint64_t)nq_size(branches));
   probe->nodes = capped_sum(probe->nodes, probe->width);
-  return nq_nth(branches, nq_random_below(&probe->seed, nq_size(branches)));
+  return nq_random_member(&probe->seed, branches);
 }
 
 static void probe_top_down(tree_probe *probe, const nq_board *board) {

@@ -1,10 +1,10 @@
-// Counts and lists by always branching on the row or column with the fewest free squares, which
-// suits sparse boards. Nothing here allocates, so it may run on any thread.
+// Counts, lists and finds by always branching on the row or column with the fewest free squares,
+// which suits sparse boards. Nothing here allocates, so it may run on any thread.
 #ifndef NQ_TIGHTEST_H
 #define NQ_TIGHTEST_H
 
-#include "core/board/board.h"
 #include "core/engines/pieces.h"
+#include "core/engines/position.h"
 
 enum { NQ_TIGHTEST_NODE_COST = 300 }; // rough nanoseconds
 
@@ -12,5 +12,16 @@ enum { NQ_TIGHTEST_NODE_COST = 300 }; // rough nanoseconds
 nq_status nq_tightest_list(nq_host *host, const nq_board *board, nq_batch *batch);
 
 nq_status nq_tightest_count(nq_host *host, const nq_board *board, nq_piece piece, uint64_t *count);
+
+// A search for one solution, in random order so that every solution has its chance. If it ends
+// without one and has nodes left, there is none.
+typedef struct nq_random_search {
+  uint64_t *seed;
+  uint64_t nodes_left;
+  bool has_found;
+} nq_random_search;
+
+nq_status nq_tightest_find(nq_host *host, const nq_position *position, int n,
+                           nq_random_search *search, int32_t *cols);
 
 #endif

@@ -21,7 +21,7 @@
 
 #include "core/count/count.h"
 #include "core/list/leap.h"
-#include "core/solve/refute.h"
+#include "core/solve/solve.h"
 
 enum { NODE_VISIT_COST = 100 }; // mostly a look-up in the cache
 

@@ -1,92 +1,168 @@
 // Every solution has exactly one queen in any open row or column, so the squares of such a line are
 // branches that miss no solution. When the last branch of the first line fails, there is none.
-#include "core/solve/backtrack.h"
-
+//
+// With the sets of diagonals that the equations leave, a diagonal that is in all of them is such a
+// line too, and one that is in none is closed. Each queen rules out more sets, so a tight board
+// soon has a queen to find for every line that is left.
 #include <string.h>
 
-#include "core/solve/branch.h"
+#include "core/solve/fields.h"
+#include "core/solve/methods.h"
 
 // Rough nanoseconds.
 enum {
   PROPAGATION_COST = 10, // for each word of a set of squares
   BRANCHING_COST = 100,  // for each node,
   WEIGHING_COST = 6,     // and each of its free squares
+  SURVEY_COST = 3,       // for each square and each line, to see what the diagonals hold
 };
 
 struct nq_backtracker {
   nq_fields fields;
-  uint32_t depth;        // the number of levels; 0 at the start
-  nq_crossing *untried;  // the branches of all levels. No square is there twice
-  uint32_t *untried_end; // level d has those from untried_end[d - 1] to untried_end[d]
-  nq_remainder left;     // the free squares of the newest level
-  uint32_t *branching_room;
-  uint64_t states[]; // one for each level, and one for the queen on trial
+  nq_diagonal_sets *sets; // or NULL
+  uint32_t depth;         // the number of levels; 0 at the start
+  nq_crossing *untried;   // the branches of all levels. No square is there twice
+  uint32_t *untried_end;  // level d has those from untried_end[d - 1] to untried_end[d]
+  nq_residual left;       // the free squares of the newest level
+  uint32_t *room;         // scratch space
+  bool *needs_queen;      // for each line, if there are sets
+  uint64_t states[];      // one for each level, and one for the queen on trial
 };
 
 static uint64_t *state_at(nq_backtracker *self, uint32_t depth) {
   return self->states + depth * nq_state_words(&self->fields);
 }
 
-static nq_status make_backtracker(nq_host *host, const nq_fields *fields,
-                                  const nq_remainder *remainder, nq_backtracker **made) {
+static nq_backtracker *new_backtracker(nq_host *host, const nq_fields *fields,
+                                       const nq_residual *residual) {
   size_t levels = (size_t)fields->open + 1, state_words = levels * nq_state_words(fields);
-  nq_backtracker *self = *made =
-      nq_allocate(host, sizeof *self + state_words * sizeof *self->states +
-                            2 * (size_t)fields->count * sizeof(nq_crossing) +
-                            levels * sizeof *self->untried_end + nq_branching_room(remainder));
-  if (!self) return NQ_NOMEM;
-  self->fields = *fields;
+  nq_backtracker *self = nq_allocate(
+      host, sizeof *self + state_words * sizeof *self->states +
+                2 * (size_t)fields->count * sizeof(nq_crossing) + levels * sizeof(uint32_t) +
+                nq_branching_room(residual) + residual->line_count * sizeof(bool));
+  if (!self) return NULL;
+  *self = (nq_backtracker){.fields = *fields, .left = *residual};
   self->untried = (nq_crossing *)(self->states + state_words);
-  self->left = *remainder;
   self->left.squares = self->untried + fields->count;
   self->untried_end = (uint32_t *)(self->left.squares + fields->count);
-  self->branching_room = self->untried_end + levels;
-  self->depth = self->untried_end[0] = 0;
-  return NQ_OK;
+  self->room = self->untried_end + levels;
+  self->needs_queen = (bool *)self->room + nq_branching_room(residual);
+  self->untried_end[0] = 0;
+  memset(self->needs_queen, true, 2 * (size_t)residual->open);
+  return self;
 }
 
-nq_status nq_backtracker_open(nq_host *host, const nq_remainder *remainder,
+nq_status nq_backtracker_open(nq_host *host, const nq_residual *residual, nq_diagonal_sets *sets,
                               nq_backtracker **opened) {
   nq_fields fields;
-  *opened = NULL;
-  NQ_TRY(nq_fields_lay_out(host, &fields, remainder));
-  if (!fields.words) return NQ_OK;
-  nq_status status = make_backtracker(host, &fields, remainder, opened);
-  if (status != NQ_OK) host->release(fields.lowest);
-  return status;
+  nq_status status = nq_fields_lay_out(host, &fields, residual);
+  *opened = fields.lowest ? new_backtracker(host, &fields, residual) : NULL;
+  if (*opened) {
+    (*opened)->sets = sets;
+    return NQ_OK;
+  }
+  host->release(sets);
+  host->release(fields.lowest);
+  return fields.lowest ? NQ_NOMEM : status;
 }
 
 void nq_backtracker_close(nq_host *host, nq_backtracker *self) {
   if (self) host->release(self->fields.lowest);
+  if (self) host->release(self->sets);
   host->release(self);
 }
 
+// For each diagonal: that it has a queen, or no square, or several, or else which one square.
+enum { NO_SQUARE = 0, HAS_QUEEN = 1, SEVERAL_SQUARES = 2, FIRST_SQUARE = 3 };
+
+static void survey_diagonals(nq_backtracker *self, const uint64_t *state, uint32_t *holds) {
+  memset(holds, NO_SQUARE, self->left.line_count * sizeof *holds);
+  for (uint32_t at = 0; at < self->left.count; at++) {
+    const nq_crossing *square = &self->left.squares[at];
+    holds[square->falling] = holds[square->falling] ? SEVERAL_SQUARES : FIRST_SQUARE + at;
+    holds[square->rising] = holds[square->rising] ? SEVERAL_SQUARES : FIRST_SQUARE + at;
+  }
+  nq_crossing queens[NQ_MOST_EQUATION_ROWS];
+  for (uint32_t count = nq_fields_list_queens(&self->fields, state, queens); count-- > 0;)
+    holds[queens[count].falling] = holds[queens[count].rising] = HAS_QUEEN;
+}
+
+// Closes the diagonals that no set holds, and places the queens that the others force.
+static bool obey_sets(nq_backtracker *self, uint64_t *state, const uint32_t *holds) {
+  const nq_set_level *level = &self->sets->levels[self->depth];
+  bool has_changed = false;
+  for (uint32_t line = 2 * self->left.open; line < self->left.line_count; line++) {
+    uint64_t bit = self->sets->bits[line];
+    int direction = line >= self->left.first_rising;
+    self->needs_queen[line] = level->in_all[direction] & bit;
+    if (holds[line] < SEVERAL_SQUARES) continue;
+    if (!(level->in_any[direction] & bit))
+      nq_fields_close_line(&self->fields, state, line);
+    else if (self->needs_queen[line] && holds[line] >= FIRST_SQUARE)
+      nq_fields_place(&self->fields, state, &self->left.squares[holds[line] - FIRST_SQUARE]);
+    else
+      continue;
+    has_changed = true;
+  }
+  return has_changed;
+}
+
+static nq_status filter_sets(nq_attempt *attempt, nq_backtracker *self, const uint32_t *holds) {
+  uint64_t taken[2] = {0}, empty[2] = {0};
+  for (uint32_t line = 2 * self->left.open; line < self->left.line_count; line++) {
+    int direction = line >= self->left.first_rising;
+    taken[direction] |= holds[line] == HAS_QUEEN ? self->sets->bits[line] : 0;
+    empty[direction] |= holds[line] == NO_SQUARE ? self->sets->bits[line] : 0;
+  }
+  return nq_filter_sets(attempt, &self->sets->levels[self->depth], taken, empty);
+}
+
+// Places forced queens until there are none, and lists the squares that are left.
+static nq_status propagate(nq_attempt *attempt, nq_backtracker *self, uint64_t *state,
+                           bool *is_dead_end) {
+  if (self->sets && self->depth) nq_inherit_sets(&self->sets->levels[self->depth]);
+  for (*is_dead_end = true;;) {
+    NQ_TRY(nq_spend(attempt, PROPAGATION_COST * (uint64_t)self->fields.words));
+    if (!nq_fields_propagate(&self->fields, state)) return NQ_OK;
+    self->left.count = nq_fields_list(&self->fields, state, self->left.squares);
+    if (!self->sets || self->left.count == 0) break;
+    NQ_TRY(nq_spend(attempt, SURVEY_COST * (uint64_t)(self->left.count + self->left.line_count)));
+    survey_diagonals(self, state, self->room);
+    if (obey_sets(self, state, self->room)) continue; // a filter costs far more, so it waits
+    NQ_TRY(filter_sets(attempt, self, self->room));
+    if (self->sets->levels[self->depth].group_count == 0) return NQ_OK;
+    if (!obey_sets(self, state, self->room)) break;
+  }
+  *is_dead_end = false;
+  return NQ_OK;
+}
+
 // Makes a level of the state on trial, unless its forced queens run into a dead end or solve it.
-static nq_status descend(nq_attempt *attempt, nq_backtracker *self, int32_t *cols) {
-  uint64_t *state = state_at(self, self->depth);
-  NQ_TRY(nq_spend(attempt, PROPAGATION_COST * (uint64_t)self->fields.words));
-  if (!nq_fields_propagate(&self->fields, state)) return NQ_OK;
-  self->left.count = nq_fields_list(&self->fields, state, self->left.squares);
+static nq_status descend(nq_attempt *attempt, nq_backtracker *self, uint64_t *state) {
+  bool is_dead_end;
+  NQ_TRY(propagate(attempt, self, state, &is_dead_end));
+  if (is_dead_end) return NQ_OK;
   if (self->left.count == 0) {
-    nq_fields_solution(&self->fields, state, cols);
+    for (uint32_t at = nq_fields_list_queens(&self->fields, state, self->left.squares); at-- > 0;)
+      nq_write_queen(attempt, &self->left, &self->left.squares[at]);
     attempt->verdict = NQ_SOLVED;
     return NQ_OK;
   }
   uint32_t end = self->untried_end[self->depth++];
   self->untried_end[self->depth] =
-      end +
-      nq_choose_branches(&self->left, &attempt->seed, self->branching_room, self->untried + end);
+      end + nq_choose_branches(&self->left, self->sets ? self->needs_queen : NULL, &attempt->seed,
+                               self->room, self->untried + end);
   return nq_spend(attempt, BRANCHING_COST + WEIGHING_COST * (uint64_t)self->left.count);
 }
 
-nq_status nq_backtrack(nq_attempt *attempt, nq_backtracker *self, uint64_t work, int32_t *cols) {
+nq_status nq_backtrack(nq_attempt *attempt, nq_backtracker *self, uint64_t work) {
   size_t state_size = nq_state_words(&self->fields) * sizeof *self->states;
   uint32_t *end = self->untried_end;
   for (uint64_t pause = attempt->work + work; nq_goes_on(attempt) && attempt->work < pause;) {
     uint64_t *trial = state_at(self, self->depth);
     memcpy(trial, self->depth ? state_at(self, self->depth - 1) : self->fields.start, state_size);
     if (self->depth) nq_fields_place(&self->fields, trial, &self->untried[--end[self->depth]]);
-    NQ_TRY(descend(attempt, self, cols));
+    NQ_TRY(descend(attempt, self, trial));
     if (attempt->verdict == NQ_SOLVED) break;
     while (self->depth > 0 && end[self->depth] == end[self->depth - 1]) self->depth--;
     if (self->depth == 0) attempt->verdict = NQ_REFUTED;

@@ -19,11 +19,11 @@ static void add_bit(uint64_t *set, uint32_t bit) { set[bit / 64] |= nq_bit((int)
 static uint32_t field_width(field_place place) { return place.size ? place.size : 1; }
 
 // Leaves `words` at 0 if the fields do not fit.
-static void pack_fields(nq_fields *fields, const nq_remainder *remainder, field_place *places) {
+static void pack_fields(nq_fields *fields, const nq_residual *residual, field_place *places) {
   memset(places, 0, 2 * (size_t)fields->open * sizeof *places);
-  for (uint32_t i = 0; i < remainder->count; i++) {
-    places[remainder->squares[i].row].size++;
-    places[remainder->squares[i].col].size++;
+  for (uint32_t i = 0; i < residual->count; i++) {
+    places[residual->squares[i].row].size++;
+    places[residual->squares[i].col].size++;
   }
   uint32_t bit = 0;
   for (uint32_t line = 0; line < 2 * fields->open; line++) {
@@ -47,7 +47,7 @@ static void add_square(nq_fields *fields, const nq_crossing *square, uint32_t bi
   add_bit(squares_on(fields, square->rising), bit);
 }
 
-static nq_status fill_fields(nq_host *host, nq_fields *fields, const nq_remainder *remainder,
+static nq_status fill_fields(nq_host *host, nq_fields *fields, const nq_residual *residual,
                              field_place *places) {
   size_t words = fields->words, sets_size = (4 + fields->line_count) * words * sizeof(uint64_t);
   fields->lowest = nq_allocate(host, sets_size + 64 * words * sizeof *fields->square_at);
@@ -61,23 +61,23 @@ static nq_status fill_fields(nq_host *host, nq_fields *fields, const nq_remainde
     add_bit(fields->lowest, places[line].first_bit);
     add_bit(fields->highest, places[line].first_bit + field_width(places[line]) - 1);
   }
-  for (uint32_t i = 0; i < remainder->count; i++) {
-    const nq_crossing *square = &remainder->squares[i];
+  for (uint32_t i = 0; i < residual->count; i++) {
+    const nq_crossing *square = &residual->squares[i];
     add_square(fields, square, places[square->row].first_bit++);
     add_square(fields, square, places[square->col].first_bit++);
   }
   return NQ_OK;
 }
 
-nq_status nq_fields_lay_out(nq_host *host, nq_fields *fields, const nq_remainder *remainder) {
-  assert(remainder->open > 0);
+nq_status nq_fields_lay_out(nq_host *host, nq_fields *fields, const nq_residual *residual) {
+  assert(residual->open > 0);
   *fields = (nq_fields){
-      .open = remainder->open, .line_count = remainder->line_count, .count = remainder->count};
-  if (remainder->count > NQ_MOST_FIELD_SQUARES) return NQ_OK;
+      .open = residual->open, .line_count = residual->line_count, .count = residual->count};
+  if (residual->count > NQ_MOST_FIELD_SQUARES) return NQ_OK;
   field_place *places = nq_allocate(host, 2 * (size_t)fields->open * sizeof *places);
   if (!places) return NQ_NOMEM;
-  pack_fields(fields, remainder, places);
-  nq_status status = fields->words ? fill_fields(host, fields, remainder, places) : NQ_OK;
+  pack_fields(fields, residual, places);
+  nq_status status = fields->words ? fill_fields(host, fields, residual, places) : NQ_OK;
   host->release(places);
   return status;
 }
@@ -92,6 +92,11 @@ void nq_fields_place(const nq_fields *fields, uint64_t *restrict state, const nq
     state[word] &= ~(row[word] ^ col[word] ^ falling[word] ^ rising[word]);
     queens[word] |= row[word] & col[word];
   }
+}
+
+void nq_fields_close_line(const nq_fields *fields, uint64_t *state, uint32_t line) {
+  for (size_t word = 0; word < fields->words; word++)
+    state[word] &= ~squares_on(fields, line)[word];
 }
 
 // The highest bit of each field that is all zero. Any lower bit would carry into it.
@@ -136,20 +141,22 @@ bool nq_fields_propagate(const nq_fields *fields, uint64_t *state) {
   return false;
 }
 
-uint32_t nq_fields_list(const nq_fields *fields, const uint64_t *state,
-                        nq_crossing *restrict squares) {
+static inline uint32_t list_squares(const nq_fields *fields, const uint64_t *state, bool of_queens,
+                                    nq_crossing *restrict squares) {
   const uint64_t *queens = state + fields->words;
   uint32_t count = 0;
   for (uint32_t word = 0; word < fields->row_words; word++)
-    for (uint64_t bits = state[word] & ~queens[word]; bits; bits = nq_without_lowest(bits))
+    for (uint64_t bits = of_queens ? queens[word] : state[word] & ~queens[word]; bits;
+         bits = nq_without_lowest(bits))
       squares[count++] = fields->square_at[64 * word + (uint32_t)nq_lowest(bits)];
   return count;
 }
 
-void nq_fields_solution(const nq_fields *fields, const uint64_t *state, int32_t *cols) {
-  for (uint32_t word = 0; word < fields->row_words; word++)
-    for (uint64_t bits = state[word]; bits; bits = nq_without_lowest(bits)) {
-      const nq_crossing *queen = &fields->square_at[64 * word + (uint32_t)nq_lowest(bits)];
-      cols[queen->row] = (int32_t)(queen->col - fields->open);
-    }
+uint32_t nq_fields_list(const nq_fields *fields, const uint64_t *state, nq_crossing *squares) {
+  return list_squares(fields, state, false, squares);
+}
+
+uint32_t nq_fields_list_queens(const nq_fields *fields, const uint64_t *state,
+                               nq_crossing *queens) {
+  return list_squares(fields, state, true, queens);
 }

@@ -17,11 +17,16 @@
 // If even fractions do not fit, the prices never settle, and grow into a proof.
 #include "core/solve/prices.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 enum {
   HALVING_PRICE = 1 << 12,
   LARGEST_STEP = HALVING_PRICE * 6 / 5, // a square's three lines move at once, so more overshoots
   HIGHEST_PRICE = 1 << 28,              // so that costs and their differences fit in 32 bits
   FULL_MOMENTUM = 1 << 16,
+  SIDE_STEP_QUEENS = 4,    // the side's price moves as that of a line for so many queens would
+  LEAST_PRICE_ROUNDS = 20, // between two tries of the rise
   // Rough nanoseconds in each round.
   SQUARE_PRICING_COST = 3,
   ROW_PRICING_COST = 30,
@@ -71,22 +76,34 @@ static int32_t clamp_price(int64_t price, bool is_diagonal) {
   return price < lowest ? lowest : price > HIGHEST_PRICE ? HIGHEST_PRICE : (int32_t)price;
 }
 
-// A diagonal may stay empty, and that choice draws demand as a square would. So a diagonal has a
-// price before it is full, which keeps queens off the crowded ones.
-static void move_price(nq_priced_line *line, bool is_diagonal, int64_t momentum) {
-  int64_t demand = line->demand + (is_diagonal ? appeal_at((uint32_t)line->price) : 0);
-  int64_t step = LARGEST_STEP * (demand - NQ_WHOLE_QUEEN) / (demand + NQ_WHOLE_QUEEN);
+static void move_price(nq_priced_line *line, bool is_diagonal, int64_t step, int64_t momentum) {
   int64_t trend = step + line->trend * momentum / FULL_MOMENTUM;
   int64_t price = line->price + step + trend * momentum / FULL_MOMENTUM;
   line->price = clamp_price(price, is_diagonal);
   line->trend = line->price == price ? (int32_t)trend : 0;
-  line->demand = 0;
 }
 
-nq_status nq_adjust_prices(nq_attempt *attempt, const nq_remainder *left, nq_priced_line *lines,
-                           uint32_t age, uint32_t *portions) {
+// A diagonal may stay empty, and that choice draws demand as a square would. So a diagonal has a
+// price before it is full, which keeps queens off the crowded ones.
+static int64_t step_of_line(const nq_priced_line *line, bool is_diagonal) {
+  int64_t demand = line->demand + (is_diagonal ? appeal_at((uint32_t)line->price) : 0);
+  return LARGEST_STEP * (demand - NQ_WHOLE_QUEEN) / (demand + NQ_WHOLE_QUEEN);
+}
+
+static int64_t step_of_side(const nq_prices *prices) {
+  int64_t excess = prices->side.demand - (int64_t)prices->limit * NQ_WHOLE_QUEEN;
+  return LARGEST_STEP * excess / (llabs(excess) + 2 * SIDE_STEP_QUEENS * NQ_WHOLE_QUEEN);
+}
+
+nq_status nq_adjust_prices(nq_attempt *attempt, const nq_residual *left, nq_prices *prices,
+                           uint32_t *portions) {
   assert(left->open <= NQ_MOST_PRICED_ROWS);
-  int64_t cheapest_squares = 0, all_prices = 0;
+  nq_priced_line *lines = prices->lines, *side = &prices->side;
+  for (uint32_t line = left->open; line < left->line_count; line++) {
+    lines[line].demand = 0;
+    lines[line].price += lines[line].is_limited ? side->price : 0;
+  }
+  int64_t cheapest_squares = 0, all_prices = (int64_t)prices->limit * side->price;
   for (uint32_t at = 0, size; at < left->count; at += size) {
     int32_t cheapest;
     size = spread_queen(left->squares + at, left->squares + left->count, lines, portions + at,
@@ -94,19 +111,52 @@ nq_status nq_adjust_prices(nq_attempt *attempt, const nq_remainder *left, nq_pri
     cheapest_squares += cheapest;
     NQ_TRY(nq_spend(attempt, ROW_PRICING_COST + SQUARE_PRICING_COST * size));
   }
-  int64_t momentum = (int64_t)FULL_MOMENTUM * age / ((int64_t)age + 3);
-  for (uint32_t line = left->open; line < left->line_count; line++) {
-    if (lines[line].has_queen) continue;
-    all_prices += lines[line].price;
-    move_price(&lines[line], nq_is_diagonal(left, line), momentum);
+  int64_t momentum = (int64_t)FULL_MOMENTUM * prices->age / ((int64_t)prices->age + 3);
+  side->demand = 0;
+  for (uint32_t at = left->open; at < left->line_count; at++) {
+    nq_priced_line *line = &lines[at];
+    line->price -= line->is_limited ? side->price : 0;
+    side->demand += line->is_limited ? line->demand : 0;
+    if (line->has_queen) continue;
+    all_prices += line->price;
+    bool is_diagonal = nq_is_diagonal(left, at);
+    move_price(line, is_diagonal, step_of_line(line, is_diagonal), momentum);
   }
+  move_price(side, true, step_of_side(prices), momentum);
   if (cheapest_squares > all_prices) attempt->verdict = NQ_REFUTED;
   return nq_spend(attempt, LINE_PRICING_COST * (uint64_t)left->line_count);
 }
 
-void nq_price_rise(const nq_remainder *remainder, nq_priced_line *earlier,
-                   const nq_priced_line *later) {
-  for (uint32_t line = 0; line < remainder->line_count; line++)
-    earlier[line].price =
-        clamp_price(later[line].price - earlier[line].price, nq_is_diagonal(remainder, line));
+// Where there is no solution the prices rise for ever, and their rise is a proof long before they
+// are one themselves.
+static nq_status adjust_and_try_rise(nq_attempt *attempt, const nq_residual *residual,
+                                     nq_prices *prices, nq_priced_line *earlier,
+                                     uint32_t *portions) {
+  nq_prices rise = *prices;
+  rise.lines = memcpy(earlier, prices->lines, residual->line_count * sizeof *earlier);
+  for (uint32_t end = prices->age + LEAST_PRICE_ROUNDS + prices->age / 8; prices->age < end;) {
+    prices->age++;
+    NQ_TRY(nq_adjust_prices(attempt, residual, prices, portions));
+    if (!nq_goes_on(attempt)) return NQ_OK;
+  }
+  for (uint32_t line = 0; line < residual->line_count; line++)
+    earlier[line].price = clamp_price(prices->lines[line].price - earlier[line].price,
+                                      nq_is_diagonal(residual, line));
+  rise.side.price = clamp_price(prices->side.price - rise.side.price, true);
+  return nq_adjust_prices(attempt, residual, &rise, portions);
+}
+
+nq_status nq_seek_price_proof(nq_attempt *attempt, const nq_residual *residual, nq_prices *prices,
+                              uint64_t work) {
+  nq_priced_line *earlier = nq_allocate(attempt->host, residual->line_count * sizeof *earlier +
+                                                           residual->count * sizeof(uint32_t));
+  if (!earlier) return NQ_NOMEM;
+  uint64_t end = attempt->work + work;
+  nq_status status;
+  do
+    status = adjust_and_try_rise(attempt, residual, prices, earlier,
+                                 (uint32_t *)(earlier + residual->line_count));
+  while (status == NQ_OK && nq_goes_on(attempt) && attempt->work < end);
+  attempt->host->release(earlier);
+  return status;
 }

@@ -1,32 +1,44 @@
 // A price for every column and diagonal. Prices show where the queens must crowd, and can prove
 // that they do not fit, as with nine rows confined to eight columns. A backtracker sees that only
-// after trying every way to seat the first eight.
+// after trying every way to seat the first eight. They are the duals of the linear program that
+// places fractions of queens.
 #ifndef NQ_PRICES_H
 #define NQ_PRICES_H
 
-#include "core/solve/remainder.h"
+#include "core/solve/residual.h"
 
 enum {
   NQ_WHOLE_QUEEN = 1 << 20,
   NQ_MOST_PRICED_ROWS = 4000, // so that the queens on a line add up in 32 bits
 };
 
-// There is one for each line of a remainder, all zeros at the start.
 typedef struct nq_priced_line {
   int32_t price, trend;
-  uint32_t demand; // used within a round
+  uint32_t demand; // the portions of queens that it held in the last round
   bool has_queen;  // then the line is out of the market, and none of its squares may be listed
+  bool is_limited; // a diagonal on the side of a wall that has a limit
 } nq_priced_line;
 
-// One round. Gives the verdict NQ_REFUTED if the prices are a proof, and moves them on.
-// `portions` gets the part of her row's queen that each square holds. `age` is the number of
-// rounds for which the trends have been followed: the greater, the bolder the move.
-nq_status nq_adjust_prices(nq_attempt *attempt, const nq_remainder *left, nq_priced_line *lines,
-                           uint32_t age, uint32_t *portions);
+// All zeros, and as many lines of zeros as the residual problem has, are the prices to start from.
+typedef struct nq_prices {
+  nq_priced_line *lines;
+  // The limited diagonals hold at most so many queens between them. That has a price of its own.
+  int32_t limit;
+  nq_priced_line side;
+  uint32_t age; // the rounds for which the trends have been followed: the more, the bolder a move
+} nq_prices;
 
-// Where there is no solution the prices rise for ever, and their rise is a proof long before they
-// are one themselves. This turns the `earlier` prices into the rise up to the `later` ones.
-void nq_price_rise(const nq_remainder *remainder, nq_priced_line *earlier,
-                   const nq_priced_line *later);
+// One round. Gives the verdict NQ_REFUTED if the prices are a proof, and moves them on.
+// `portions` gets the part of her row's queen that each square holds.
+nq_status nq_adjust_prices(nq_attempt *attempt, const nq_residual *left, nq_prices *prices,
+                           uint32_t *portions);
+
+// Many rounds, for about this much work, in search of a proof.
+nq_status nq_seek_price_proof(nq_attempt *attempt, const nq_residual *residual, nq_prices *prices,
+                              uint64_t work);
+
+// wall.c: if the board has a wall, makes two cases of these prices, one of which every solution
+// falls under. The likelier is the first. Returns whether it did.
+bool nq_split_at_wall(const nq_residual *residual, nq_prices cases[2]);
 
 #endif

@@ -1,7 +1,9 @@
+// Min-conflicts among the free squares.
+//
 // A waiting row takes its least attacked square, and the attackers go back to wait. Some puzzles
 // have a square that looks best to the backtracker and to the prices, but is in no solution. They
 // put their first queen there and never take her back. Here no queen stays for good.
-#include "core/solve/repair.h"
+#include "core/solve/methods.h"
 
 #include <string.h>
 
@@ -37,16 +39,16 @@ static const nq_crossing *least_attacked(const repair_search *search, const nq_c
   int least = INT32_MAX;
   for (const nq_crossing *square = squares; square < squares + count; square++) {
     int attackers = !!on[square->col] + !!on[square->falling] + !!on[square->rising];
-    int whim = nq_random_below(seed, TIE_BREAKS);
-    int rank = whim < OVERLOOKED ? INT32_MAX : attackers * TIE_BREAKS + whim;
+    int noise = nq_random_below(seed, TIE_BREAKS);
+    int rank = noise < OVERLOOKED ? INT32_MAX : attackers * TIE_BREAKS + noise;
     best = rank < least ? square : best;
     least = rank < least ? rank : least;
   }
   return best;
 }
 
-static nq_status seat_waiting_rows(nq_attempt *attempt, const nq_remainder *remainder,
-                                   repair_search *search, uint64_t work, int32_t *cols) {
+static nq_status seat_waiting_rows(nq_attempt *attempt, const nq_residual *residual,
+                                   repair_search *search, uint64_t work) {
   for (uint64_t end = attempt->work + work; nq_goes_on(attempt) && attempt->work < end;) {
     uint32_t *drawn = &search->waiting[nq_random_below(&attempt->seed, (int)search->waiting_count)];
     uint32_t row = *drawn, first = search->row_start[row],
@@ -55,29 +57,28 @@ static nq_status seat_waiting_rows(nq_attempt *attempt, const nq_remainder *rema
     NQ_TRY(nq_spend(attempt, REPAIR_COST * (uint64_t)count));
     *drawn = search->waiting[--search->waiting_count];
     const nq_crossing *queen =
-        least_attacked(search, remainder->squares + first, count, &attempt->seed);
+        least_attacked(search, residual->squares + first, count, &attempt->seed);
     unseat_from(search, queen->col);
     unseat_from(search, queen->falling);
     unseat_from(search, queen->rising);
     set_lines(search, queen, queen);
-    cols[row] = (int32_t)(queen->col - remainder->open);
+    nq_write_queen(attempt, residual, queen);
     if (search->waiting_count == 0) attempt->verdict = NQ_SOLVED;
   }
   return NQ_OK;
 }
 
-nq_status nq_repair(nq_attempt *attempt, const nq_remainder *remainder, uint64_t work,
-                    int32_t *cols) {
-  size_t open = remainder->open, lines_size = remainder->line_count * sizeof(const nq_crossing *);
-  repair_search search = {.waiting_count = remainder->open};
+nq_status nq_repair(nq_attempt *attempt, const nq_residual *residual, uint64_t work) {
+  size_t open = residual->open, lines_size = residual->line_count * sizeof(const nq_crossing *);
+  repair_search search = {.waiting_count = residual->open};
   search.queen_on = nq_allocate(attempt->host, lines_size + (2 * open + 1) * sizeof(uint32_t));
   if (!search.queen_on) return NQ_NOMEM;
   memset(search.queen_on, 0, lines_size);
-  search.row_start = (uint32_t *)(search.queen_on + remainder->line_count);
+  search.row_start = (uint32_t *)(search.queen_on + residual->line_count);
   search.waiting = search.row_start + open + 1;
-  nq_find_row_starts(remainder, search.row_start);
+  nq_find_row_starts(residual, search.row_start);
   for (uint32_t row = 0; row < open; row++) search.waiting[row] = row;
-  nq_status status = seat_waiting_rows(attempt, remainder, &search, work, cols);
+  nq_status status = seat_waiting_rows(attempt, residual, &search, work);
   attempt->host->release(search.queen_on);
   return status;
 }

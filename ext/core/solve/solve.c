@@ -1,75 +1,305 @@
+// The solver's whole strategy. A puzzle first meets the methods that are quick on easy boards. What
+// those leave becomes a residual problem for the portfolio, whose methods take turns: each is
+// hopeless on some puzzles that another decides at once, and only trying tells.
+//
+//   method        decides
+//   staircase     the empty board, and puzzles that happen to fit
+//   quick search  small or loose boards up to NQ_MAX_N
+//   local search  loose boards above it
+//   ------------
+//   backtracking  sparse boards, and in the end every board that it can hold
+//   equations     boards that are short of diagonals, alone or as a guide to the backtracker
+//   prices        boards where even fractions of queens do not fit
+//   wall          boards where fractions fit, but whole queens on each side of a wall do not
+//   dives         large and crowded boards that have a solution
+//   corners       half of a constructed solution
+//   repair        boards that mislead the others
+//
+// All of them use integers only, so every proof is exact and every CPU picks the same board.
 #include "core/solve/solve.h"
 
-#include "core/solve/exact.h"
-#include "core/solve/large.h"
+#include <string.h>
 
-enum { CHECKING_COST = 10, STAIR_COST = 5 }; // rough nanoseconds for a square, and for a row
+#include "core/engines/tightest.h"
+#include "core/solve/methods.h"
+
+// Work is in rough nanoseconds.
+enum {
+  QUICK_SEARCH_NODES = 4 * NQ_MAX_N, // a search that needs more has most likely lost its way
+  // The work for one share in the portfolio's first round. It grows by half with each, up to a
+  // limit.
+  FIRST_WAGE = 5000,
+  LAST_WAGE = 100000000,
+  ROUND_COST = 100,
+  SPARSE_ROW = 9, // with at most this many squares in the average row, backtracking is the best bet
+  // What the residual problem, the prices and all the stages of a dive take together.
+  MOST_MEGABYTES = 256,
+  BYTES_PER_SQUARE = 100,
+  BYTES_PER_LINE = 110,
+  // Local search gets a probe for each square if the portfolio is sure to fit, or else these.
+  LAST_RESORT_PROBES = 50000000,
+  PROBES_PER_ROW = 50, // in either case
+};
 
 // The work after which the search of a puzzle with many open rows gives up.
 static const uint64_t PATIENCE = 20000000000;
 
-// Two staircases of knight's moves solve every even board but n = 2 (Hoffman, Loessi and Moore,
-// 1969). The lower is the upper turned by half a turn. They leave the main diagonal free, so an odd
-// board only adds a queen in the corner.
-//
-//   . Q . . . . .
-//   . . . Q . . .      Where n - 2 is a multiple of 6 the two would share diagonals,
-//   . . . . . Q .      so there they start near the middle and wrap around.
-//   Q . . . . . .
-//   . . Q . . . .
-//   . . . . Q . .
-//   . . . . . . Q
-static int staircase_col(int n, int row) {
-  int even = n - n % 2, start = even % 6 == 2 ? even / 2 - 1 : 1;
-  if (row == even) return row;
-  if (row < even / 2) return (start + 2 * row) % even;
-  return even - 1 - (start + 2 * (even - 1 - row)) % even;
+static bool has_turn(const nq_attempt *attempt, nq_solver_method method) {
+  return nq_goes_on(attempt) && !(attempt->switched_off & method);
 }
 
-// Leaves *fits set only if the squares are all on the staircase, or all off it.
-static nq_status check_staircase(nq_host *host, int n, const nq_squares *squares, bool on,
-                                 bool *fits) {
-  for (size_t i = 0; i < squares->count && *fits; i++) {
-    if (nq_stopped(host, CHECKING_COST)) return NQ_STOPPED;
-    *fits = (staircase_col(n, squares->at[i].row) == squares->at[i].col) == on;
+// ---- The portfolio
+
+typedef enum board_kind { ANY_BOARD, SPARSE_BOARD, BOARD_WITH_SETS, BOARD_KINDS } board_kind;
+
+typedef struct portfolio {
+  nq_attempt *attempt;
+  const nq_residual *residual;
+  board_kind kind;
+  nq_backtracker *backtracker; // or NULL
+  uint64_t equations_need;     // the least work with which they can get further
+  nq_prices cases[2];          // those that are not yet refuted. Only a wall makes a second
+  uint32_t case_count, dives;
+  bool is_split;
+} portfolio;
+
+static nq_status take_backtracking_turn(portfolio *self, uint64_t work) {
+  return self->backtracker ? nq_backtrack(self->attempt, self->backtracker, work) : NQ_OK;
+}
+
+// The sets of diagonals prune so much that the backtracker starts over with them.
+static nq_status take_equations_turn(portfolio *self, uint64_t work) {
+  if (work < self->equations_need) return NQ_OK;
+  nq_diagonal_sets *sets;
+  self->equations_need = work;
+  NQ_TRY(nq_solve_equations(self->attempt, self->residual,
+                            self->case_count == 1 ? self->cases : NULL, &self->equations_need,
+                            &sets));
+  if (!sets) return NQ_OK;
+  self->kind = BOARD_WITH_SETS;
+  nq_backtracker_close(self->attempt->host, self->backtracker);
+  return nq_backtracker_open(self->attempt->host, self->residual, sets, &self->backtracker);
+}
+
+static nq_status take_prices_turn(portfolio *self, uint64_t work) {
+  if (self->is_split) return NQ_OK;
+  return nq_seek_price_proof(self->attempt, self->residual, self->cases, work);
+}
+
+// The board is refuted when its last case is.
+static nq_status take_wall_turn(portfolio *self, uint64_t work) {
+  nq_attempt *attempt = self->attempt;
+  if (!self->is_split)
+    self->case_count += self->is_split = nq_split_at_wall(self->residual, self->cases);
+  for (uint32_t i = self->case_count; self->is_split && i-- > 0 && nq_goes_on(attempt);) {
+    NQ_TRY(nq_seek_price_proof(attempt, self->residual, &self->cases[i], work / self->case_count));
+    if (attempt->verdict != NQ_REFUTED || self->case_count == 1) continue;
+    attempt->verdict = NQ_UNDECIDED;
+    self->cases[i] = self->cases[--self->case_count];
   }
   return NQ_OK;
 }
 
-static nq_status try_staircase(nq_host *host, const nq_puzzle *puzzle, int32_t *cols, bool *fits) {
-  *fits = puzzle->n > 3;
-  NQ_TRY(check_staircase(host, puzzle->n, &puzzle->queens, true, fits));
-  NQ_TRY(check_staircase(host, puzzle->n, &puzzle->blocked, false, fits));
-  for (int row = 0; row < puzzle->n && *fits; row++) {
-    if (nq_stopped(host, STAIR_COST)) return NQ_STOPPED;
-    cols[row] = staircase_col(puzzle->n, row);
+// Each dive takes more effort than the last.
+static nq_status take_dives_turn(portfolio *self, uint64_t work) {
+  nq_attempt *attempt = self->attempt;
+  for (uint64_t end = attempt->work + work; nq_goes_on(attempt) && attempt->work < end;
+       self->dives++)
+    NQ_TRY(nq_dive(attempt, self->residual, &self->cases[self->dives % self->case_count],
+                   self->dives));
+  return NQ_OK;
+}
+
+static nq_status take_corners_turn(portfolio *self, uint64_t work) {
+  return nq_search_from_corners(self->attempt, self->residual, work / 4);
+}
+
+static nq_status take_repair_turn(portfolio *self, uint64_t work) {
+  return nq_repair(self->attempt, self->residual, work);
+}
+
+// In each round a method earns its share of work, and takes a turn unless it is in debt.
+static const struct portfolio_method {
+  nq_solver_method method;
+  nq_status (*take_turn)(portfolio *self, uint64_t work);
+  int64_t shares[BOARD_KINDS], head_start;
+} portfolio_methods[] = {
+    {NQ_BY_BACKTRACKING, take_backtracking_turn, {8, 160, 24}, 100000},
+    {NQ_BY_EQUATIONS, take_equations_turn, {16, 1, 0}, 300000},
+    {NQ_BY_PRICES, take_prices_turn, {4, 3, 1}, 0},
+    {NQ_BY_DIVES, take_dives_turn, {8, 5, 6}, 0},
+    {NQ_BY_CORNERS, take_corners_turn, {2, 0, 0}, 0},
+    {NQ_BY_WALL, take_wall_turn, {3, 1, 1}, 1000000},
+    {NQ_BY_REPAIR, take_repair_turn, {2, 0, 0}, -200000},
+};
+
+enum { PORTFOLIO_METHODS = sizeof portfolio_methods / sizeof *portfolio_methods };
+
+static nq_status take_turns(portfolio *self) {
+  nq_attempt *attempt = self->attempt;
+  if (self->residual->count <= SPARSE_ROW * self->residual->open) self->kind = SPARSE_BOARD;
+  int64_t credits[PORTFOLIO_METHODS];
+  for (int i = 0; i < PORTFOLIO_METHODS; i++) credits[i] = portfolio_methods[i].head_start;
+  for (int64_t wage = FIRST_WAGE; nq_goes_on(attempt); wage += wage < LAST_WAGE ? wage / 2 : 0) {
+    NQ_TRY(nq_spend(attempt, ROUND_COST));
+    for (int i = 0; i < PORTFOLIO_METHODS; i++) {
+      const struct portfolio_method *each = &portfolio_methods[i];
+      credits[i] += wage * each->shares[self->kind];
+      if (credits[i] <= 0 || !has_turn(attempt, each->method)) continue;
+      uint64_t start = attempt->work;
+      NQ_TRY(each->take_turn(self, (uint64_t)credits[i]));
+      credits[i] -= (int64_t)(attempt->work - start);
+    }
   }
   return NQ_OK;
 }
 
-static nq_status search_for_solution(nq_host *host, const nq_puzzle *puzzle, uint64_t seed,
-                                     int32_t *cols, bool *found) {
-  if (puzzle->n <= NQ_MAX_N) {
-    nq_board board;
-    nq_board_from_puzzle(&board, puzzle);
-    return nq_solve_exactly(host, &board, seed, cols, found);
-  }
-  nq_attempt attempt = {.host = host, .seed = seed, .deadline = PATIENCE};
-  nq_status status = nq_decide_large(&attempt, puzzle, cols);
+static nq_status run_portfolio(nq_attempt *attempt, const nq_residual *residual) {
+  if (!nq_goes_on(attempt)) return NQ_OK;
+  size_t lines_size = residual->line_count * sizeof(nq_priced_line);
+  nq_priced_line *lines = nq_allocate(attempt->host, 2 * lines_size);
+  if (!lines) return NQ_NOMEM;
+  memset(lines, 0, lines_size);
+  portfolio self = {attempt, residual, .case_count = 1,
+                    .cases = {{.lines = lines}, {.lines = lines + residual->line_count}}};
+  nq_status status = nq_backtracker_open(attempt->host, residual, NULL, &self.backtracker);
+  if (status == NQ_OK) status = take_turns(&self);
+  nq_backtracker_close(attempt->host, self.backtracker);
+  attempt->host->release(lines);
+  return status;
+}
+
+// ---- Boards up to NQ_MAX_N
+
+static nq_status search_quickly(nq_attempt *attempt, const nq_position *position, int n) {
+  nq_random_search search = {.seed = &attempt->seed, .nodes_left = QUICK_SEARCH_NODES};
+  NQ_TRY(nq_tightest_find(attempt->host, position, n, &search, attempt->cols));
+  attempt->work += NQ_TIGHTEST_NODE_COST * (QUICK_SEARCH_NODES - search.nodes_left);
+  if (search.has_found || search.nodes_left > 0)
+    attempt->verdict = search.has_found ? NQ_SOLVED : NQ_REFUTED;
+  return NQ_OK;
+}
+
+nq_status nq_decide_board(nq_attempt *attempt, const nq_board *board) {
+  nq_position position;
+  if (!nq_position_start(&position, board))
+    attempt->verdict = NQ_REFUTED;
+  else if (has_turn(attempt, NQ_BY_QUICK_SEARCH) || !position.open_rows)
+    NQ_TRY(search_quickly(attempt, &position, board->n));
+  if (!nq_goes_on(attempt)) return NQ_OK;
+  nq_residual residual;
+  nq_status status = nq_residual_of_position(attempt, &residual, board->n, &position);
+  if (status == NQ_OK) status = run_portfolio(attempt, &residual);
+  attempt->host->release(residual.squares);
+  return status;
+}
+
+// ---- Larger boards
+
+static bool fits_in_memory(uint64_t squares, int n) {
+  uint64_t lines = nq_min(nq_line_count(n), 2 * (squares + NQ_MOST_PRICED_ROWS));
+  return squares * BYTES_PER_SQUARE + lines * BYTES_PER_LINE <= (uint64_t)MOST_MEGABYTES << 20;
+}
+
+static nq_status give_up(nq_host *host, const nq_assignment *assignment, const char *reason) {
+  return NQ_FAIL(host,
+                 "gave up on this puzzle, which may still have a solution: it has %d open rows, "
+                 "and %s",
+                 assignment->count, reason);
+}
+
+static nq_status decide_assignment(nq_attempt *attempt, nq_assignment *assignment,
+                                   nq_residual *residual) {
+  nq_host *host = attempt->host;
+  uint64_t open = (uint64_t)assignment->count;
+  if (open <= NQ_MAX_N && !attempt->switched_off) attempt->deadline = NQ_NO_DEADLINE;
+  uint64_t probes = fits_in_memory(open * open, assignment->n) ? open * open : LAST_RESORT_PROBES;
+  if (!(attempt->switched_off & NQ_BY_LOCAL_SEARCH) || open == 0)
+    NQ_TRY(nq_search_locally(attempt, assignment, probes + PROBES_PER_ROW * open));
+  if (attempt->verdict != NQ_UNDECIDED) return NQ_OK;
+
+  NQ_TRY(nq_assignment_reset(host, assignment, attempt->cols));
+  if (open <= NQ_MOST_PRICED_ROWS) NQ_TRY(nq_list_free_squares(attempt, assignment, residual));
+  if (open > NQ_MOST_PRICED_ROWS || !fits_in_memory(residual->count, assignment->n))
+    return give_up(host, assignment, "is too large for any method but local search");
+  NQ_TRY(nq_residual_allocate(host, residual, assignment->n, (uint32_t)open, residual->count));
+  NQ_TRY(nq_list_free_squares(attempt, assignment, residual));
+  NQ_TRY(nq_number_lines(attempt, residual, NULL));
+  NQ_TRY(run_portfolio(attempt, residual));
+  if (attempt->verdict != NQ_UNDECIDED) return NQ_OK;
+  return give_up(host, assignment, "the search is exhaustive only up to 64");
+}
+
+static nq_status decide_large_puzzle(nq_attempt *attempt, const nq_puzzle *puzzle) {
+  nq_assignment assignment;
+  nq_residual residual = {0};
+  bool possible;
+  nq_status status =
+      nq_assignment_start(attempt->host, &assignment, puzzle, attempt->cols, &possible);
+  if (status == NQ_OK && !possible) attempt->verdict = NQ_REFUTED;
+  if (status == NQ_OK && possible) status = decide_assignment(attempt, &assignment, &residual);
+  attempt->host->release(residual.squares);
+  nq_assignment_free(attempt->host, &assignment);
+  return status;
+}
+
+// ---- The ways in
+
+static nq_status search_puzzle(nq_attempt *attempt, const nq_puzzle *puzzle) {
+  if (puzzle->n > NQ_MAX_N) return decide_large_puzzle(attempt, puzzle);
+  nq_board board;
+  nq_board_from_puzzle(&board, puzzle);
+  return nq_decide_board(attempt, &board);
+}
+
+nq_status nq_decide_puzzle(nq_attempt *attempt, const nq_puzzle *puzzle) {
+  if (has_turn(attempt, NQ_BY_STAIRCASE)) NQ_TRY(nq_try_staircase(attempt, puzzle));
+  return attempt->verdict == NQ_UNDECIDED ? search_puzzle(attempt, puzzle) : NQ_OK;
+}
+
+static nq_attempt attempt_at(nq_host *host, const nq_puzzle *puzzle, uint64_t seed, int32_t *cols) {
+  return (nq_attempt){.host = host,
+                      .seed = seed,
+                      .deadline = puzzle->n > NQ_MAX_N ? PATIENCE : NQ_NO_DEADLINE,
+                      .cols = cols};
+}
+
+nq_status nq_solve(nq_host *host, const nq_puzzle *puzzle, int32_t *cols, bool *found) {
+  nq_attempt attempt = attempt_at(host, puzzle, 0, cols);
+  nq_status status = nq_decide_puzzle(&attempt, puzzle);
   *found = attempt.verdict == NQ_SOLVED;
   return status;
 }
 
-nq_status nq_solve(nq_host *host, const nq_puzzle *puzzle, int32_t *cols, bool *found) {
-  NQ_TRY(try_staircase(host, puzzle, cols, found));
-  return *found ? NQ_OK : search_for_solution(host, puzzle, 0, cols, found);
-}
-
 nq_status nq_solve_randomly(nq_host *host, const nq_puzzle *puzzle, uint64_t seed, int32_t *cols,
                             bool *found) {
-  nq_status status = search_for_solution(host, puzzle, seed, cols, found);
-  if (status != NQ_ERROR) return status;
+  nq_attempt attempt = attempt_at(host, puzzle, seed, cols);
+  nq_status status = search_puzzle(&attempt, puzzle);
   // Half a staircase defeats local search, which is all that a huge board gets.
-  NQ_TRY(try_staircase(host, puzzle, cols, found));
-  return *found ? NQ_OK : NQ_ERROR;
+  if (status == NQ_ERROR) NQ_TRY(nq_try_staircase(&attempt, puzzle));
+  *found = attempt.verdict == NQ_SOLVED;
+  return status == NQ_ERROR && *found ? NQ_OK : status;
+}
+
+// A failed attempt slows a brief or a long search by 3%. Between the two it may take a quarter, so
+// that no search takes over five times as long as a quick proof would have. That is rarely spent:
+// where the search is that slow, the solver nearly always finds a proof or a solution much sooner.
+uint64_t nq_solver_budget(uint64_t search_work) {
+  enum {
+    LEAST_USEFUL_WORK = 30000, // less proves nothing that the caller would not see at once
+    BRIEF_SEARCH = 8000000,    // a search this short is quick enough without a proof
+    QUICK_PROOF = 150000000,   // the most that still feels like an answer at once
+  };
+  uint64_t least = search_work / 32;
+  uint64_t quick = search_work < BRIEF_SEARCH ? 0 : nq_min(search_work / 4, QUICK_PROOF);
+  return least < LEAST_USEFUL_WORK ? 0 : quick > least ? quick : least;
+}
+
+nq_status nq_refute(nq_host *host, const nq_board *board, uint64_t search_work, bool *is_refuted) {
+  int32_t cols[NQ_MAX_N];
+  nq_attempt attempt = {.host = host, .deadline = nq_solver_budget(search_work), .cols = cols};
+  bool has_staircase = board->n > 3 && nq_board_is_empty(board);
+  if (attempt.deadline && !has_staircase) NQ_TRY(nq_decide_board(&attempt, board));
+  *is_refuted = attempt.verdict == NQ_REFUTED;
+  return NQ_OK;
 }

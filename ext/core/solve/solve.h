@@ -1,26 +1,42 @@
-// One solution of a puzzle of any size.
-//
-// Both functions write n columns and set *found, or clear *found if they prove that there is no
-// solution. With at most NQ_MAX_N open rows they always decide. With more they may give up, with
-// NQ_ERROR.
-//
-// The methods, in the order in which a puzzle meets them. Each decides it or hands it on:
-//
-//   solve.c     a staircase of knight's moves, if that fits the puzzle
-//   exact.c     up to NQ_MAX_N, a short plain search
-//   large.c     above it, local search (local.c)
-//   turns.c     on what remains (remainder.h), in turns: backtrack.c, prices.c and dive.c,
-//               and now and then corner.c and repair.c
-//
-// All of them use integers only, so every CPU picks the same board.
+// One solution of a puzzle of any size, or a proof that there is none. solve.c has the strategy.
 #ifndef NQ_SOLVE_H
 #define NQ_SOLVE_H
 
-#include "core/board/puzzle.h"
+#include "core/solve/residual.h"
 
+// Both write n columns and set *found, or clear *found if they prove that there is no solution.
+// With at most NQ_MAX_N open rows they always decide. With more they may give up, with NQ_ERROR.
 nq_status nq_solve(nq_host *host, const nq_puzzle *puzzle, int32_t *cols, bool *found);
-
 nq_status nq_solve_randomly(nq_host *host, const nq_puzzle *puzzle, uint64_t seed, int32_t *cols,
                             bool *found);
+
+// Every method can be switched off, so that a test or a benchmark can tell what it is worth.
+typedef enum nq_solver_method {
+  NQ_BY_STAIRCASE = 1 << 0,
+  NQ_BY_QUICK_SEARCH = 1 << 1,
+  NQ_BY_LOCAL_SEARCH = 1 << 2,
+  NQ_BY_BACKTRACKING = 1 << 3,
+  NQ_BY_EQUATIONS = 1 << 4,
+  NQ_BY_PRICES = 1 << 5,
+  NQ_BY_WALL = 1 << 6,
+  NQ_BY_DIVES = 1 << 7,
+  NQ_BY_CORNERS = 1 << 8,
+  NQ_BY_REPAIR = 1 << 9,
+} nq_solver_method;
+
+// Works until the attempt has a verdict or its deadline has passed. Every solution is found with
+// some seed.
+nq_status nq_decide_board(nq_attempt *attempt, const nq_board *board);
+
+// The same for any size, and with the staircase. Above NQ_MAX_N, an end without a verdict is an
+// NQ_ERROR that says why.
+nq_status nq_decide_puzzle(nq_attempt *attempt, const nq_puzzle *puzzle);
+
+// The deadline for an attempt that might save a search of this much work, or 0 if none would pay.
+uint64_t nq_solver_budget(uint64_t search_work);
+
+// Lets a search for all solutions ask first whether there is any, within that budget. Sets
+// *is_refuted if it proves that there is none. A clear flag says nothing.
+nq_status nq_refute(nq_host *host, const nq_board *board, uint64_t search_work, bool *is_refuted);
 
 #endif

@@ -17,7 +17,7 @@
 
 #include "core/board/images.h"
 #include "core/list/lister.h"
-#include "core/solve/refute.h"
+#include "core/solve/solve.h"
 
 // An orbit lies in four rows, or is the centre eight times over, so k divides this.
 enum { WHOLE_SOLUTION = 24 };

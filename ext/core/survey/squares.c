@@ -13,7 +13,7 @@
 #include "core/board/images.h"
 #include "core/count/count.h"
 #include "core/engines/choice.h"
-#include "core/solve/exact.h"
+#include "core/solve/solve.h"
 
 enum { COUNT_SETUP_COST = 10000 }; // rough nanoseconds, which its estimate leaves out
 
@@ -58,9 +58,10 @@ static nq_status search_row(nq_survey *survey, nq_host *host, int row, uint64_t 
   assert(cols);
   board.allowed[row] = cols;
   int32_t solution[NQ_MAX_N];
-  bool found;
-  NQ_TRY(nq_solve_exactly(host, &board, survey->seed++, solution, &found));
-  if (found) {
+  nq_attempt attempt = {
+      .host = host, .seed = survey->seed++, .deadline = NQ_NO_DEADLINE, .cols = solution};
+  NQ_TRY(nq_decide_board(&attempt, &board));
+  if (attempt.verdict == NQ_SOLVED) {
     for (int other = 0; other < board.n; other++) {
       nq_orbit orbit =
           nq_orbit_of(board.n, (nq_square){other, solution[other]}, survey->symmetries);

@@ -1,0 +1,166 @@
+// The wall and the equations, each alone, against the plain walk on tight puzzles.
+#include "core/base/random.h"
+#include "core/board/images.h"
+#include "core/solve/methods.h"
+#include "core/solve/solve.h"
+#include "support/boards.h"
+#include "support/check.h"
+#include "support/faulty_host.h"
+
+enum { PUZZLES = 1500, DEADLINE = 1500000 };
+
+static nq_host host;
+static int32_t cols[NQ_MAX_N];
+
+static void close_diagonal(nq_board *board, bool is_rising, int at) {
+  for (int row = 0; row < board->n; row++) {
+    int col = is_rising ? at - row : row - at;
+    if (col >= 0 && col < board->n) board->allowed[row] &= ~nq_bit(col);
+  }
+}
+
+static nq_board board_with_wall(int n, int first, int last) {
+  nq_board board;
+  nq_board_init(&board, n);
+  for (int at = first; at <= last; at++) close_diagonal(&board, false, at);
+  return board;
+}
+
+// A wall near the main diagonal, and a few more closed diagonals and blocked squares. About half of
+// these have a solution.
+static nq_board tight_board(uint64_t *seed) {
+  int n = 5 + nq_random_below(seed, 9), width = 1 + nq_random_below(seed, n / 3 + 1);
+  int first = nq_random_below(seed, 3) - 1 - width / 2;
+  nq_board board = board_with_wall(n, first, first + width - 1);
+  for (int more = nq_random_below(seed, 3); more > 0; more--) {
+    close_diagonal(&board, true, nq_random_below(seed, 2 * n - 1));
+    board.allowed[nq_random_below(seed, n)] &= ~nq_bit(nq_random_below(seed, n));
+  }
+  return board;
+}
+
+static nq_verdict decide_by(unsigned methods, const nq_board *board, uint64_t deadline) {
+  nq_attempt attempt = {
+      .host = &host, .switched_off = ~methods, .deadline = deadline, .cols = cols};
+  CHECK(nq_decide_board(&attempt, board) == NQ_OK, "n = %d", board->n);
+  return attempt.verdict;
+}
+
+static void check_columns(const nq_board *board) {
+  uint8_t narrow[NQ_MAX_N];
+  for (int row = 0; row < board->n; row++) narrow[row] = (uint8_t)cols[row];
+  CHECK(nq_board_is_solved_by(board, narrow), "n = %d", board->n);
+}
+
+// The portfolio would decide so small a board before it had any sets.
+static nq_verdict backtrack_with_sets(const nq_board *board) {
+  nq_position position;
+  if (!nq_position_start(&position, board) || !position.open_rows) return NQ_UNDECIDED;
+  nq_attempt attempt = {.host = &host, .deadline = NQ_NO_DEADLINE, .cols = cols};
+  nq_residual residual;
+  nq_diagonal_sets *sets;
+  nq_backtracker *backtracker = NULL;
+  CHECK(nq_residual_of_position(&attempt, &residual, board->n, &position) == NQ_OK &&
+            nq_solve_equations(&attempt, &residual, NULL, &(uint64_t){DEADLINE}, &sets) == NQ_OK,
+        "n = %d", board->n);
+  if (sets)
+    CHECK(nq_backtracker_open(&host, &residual, sets, &backtracker) == NQ_OK &&
+              nq_backtrack(&attempt, backtracker, INT64_MAX) == NQ_OK,
+          "n = %d", board->n);
+  nq_backtracker_close(&host, backtracker);
+  free(residual.squares);
+  return backtracker ? attempt.verdict : NQ_UNDECIDED;
+}
+
+// Blocks a square of every solution but one, or even of that one. A search that misses any solution
+// is likely to be caught by the first kind, and the second takes a search to refute.
+static uint64_t thin_out(nq_board *board, const nq_batch *all, bool keeps_one, uint64_t *seed) {
+  const uint8_t *kept = all->cols + nq_random_below(seed, (int)all->count) * board->n;
+  for (uint64_t i = 0; i < all->count; i++) {
+    const uint8_t *other = all->cols + i * (size_t)board->n;
+    if ((keeps_one && other == kept) || !nq_board_is_solved_by(board, other)) continue;
+    int row = nq_random_below(seed, board->n);
+    while (keeps_one && other[row] == kept[row]) row = (row + 1) % board->n;
+    board->allowed[row] &= ~nq_bit(other[row]);
+  }
+  return keeps_one;
+}
+
+static void test_tight_puzzles(void) {
+  uint64_t seed = 1;
+  int solvable = 0, by_wall[2] = {0}, by_equations[2] = {0}, by_sets[3] = {0};
+  for (int round = 0; round < PUZZLES; round++) {
+    int is_rising = round % 2;
+    nq_board board = tight_board(&seed);
+    if (is_rising) nq_board_mirror(&board);
+    nq_batch all = plain_walk(&board);
+    if (all.count && round % 8 < 6) all.count = thin_out(&board, &all, round % 8 < 4, &seed);
+    free(all.cols);
+    solvable += all.count > 0;
+    bool wall = decide_by(NQ_BY_PRICES | NQ_BY_WALL, &board, DEADLINE) == NQ_REFUTED;
+    bool equations = decide_by(NQ_BY_EQUATIONS, &board, DEADLINE / 100) == NQ_REFUTED;
+    CHECK(!all.count || !wall, "the wall refutes puzzle %d", round);
+    CHECK(!all.count || !equations, "the equations refute puzzle %d", round);
+    if ((wall || equations) && decide_by(NQ_BY_PRICES, &board, DEADLINE) != NQ_REFUTED) {
+      by_wall[is_rising] += wall;
+      by_equations[is_rising] += equations;
+    }
+    nq_verdict verdict = backtrack_with_sets(&board);
+    CHECK(verdict != (all.count ? NQ_REFUTED : NQ_SOLVED), "the sets misjudge puzzle %d", round);
+    if (verdict == NQ_SOLVED) check_columns(&board);
+    by_sets[verdict]++;
+  }
+  CHECK(solvable > PUZZLES / 4 && by_sets[NQ_SOLVED] > PUZZLES / 4 && by_sets[NQ_REFUTED] > 30,
+        "%d are solvable; the sets solve %d and refute %d", solvable, by_sets[NQ_SOLVED],
+        by_sets[NQ_REFUTED]);
+  for (int is_rising = 0; is_rising < 2; is_rising++)
+    CHECK(by_wall[is_rising] > 30 && by_equations[is_rising] > 30,
+          "beyond prices, the wall refutes only %d and the equations %d", by_wall[is_rising],
+          by_equations[is_rising]);
+}
+
+static nq_board board_with_rows(int n, const int *given, int count) {
+  nq_board board;
+  nq_board_init(&board, n);
+  for (int row = 0; row < count; row++) nq_board_place(&board, row, given[row]);
+  return board;
+}
+
+// The worked examples of wall.c and equations.h, and beginnings of boards that come before the
+// first solution in order (OEIS A141843). No image of any of them has a solution.
+static void test_known_proofs(void) {
+  static const int rows[] = {0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 7, 18, 20, 22, 24, 26};
+  const nq_board boards[] = {board_with_wall(5, 0, 0), board_with_wall(21, -4, 4),
+                             board_with_rows(34, rows, 11), board_with_rows(42, rows, 16),
+                             board_with_rows(36, rows, 12)};
+  for (int i = 0; i < LENGTH(boards); i++)
+    for (int image = 0; image < NQ_IMAGE_COUNT; image++) {
+      nq_board board = nq_board_image(&boards[i], image);
+      CHECK(decide_by(NQ_BY_PRICES, &board, 2 * DEADLINE) == NQ_UNDECIDED, "n = %d", board.n);
+      if (board.n != 36)
+        CHECK(decide_by(NQ_BY_PRICES | NQ_BY_WALL, &board, 9 * DEADLINE) == NQ_REFUTED,
+              "n = %d, image %d", board.n, image);
+      if (board.n != 42)
+        CHECK(decide_by(NQ_BY_EQUATIONS, &board, DEADLINE) == NQ_REFUTED, "n = %d", board.n);
+    }
+}
+
+// This beginning of the first solution of n = 46 needs the wall, the sets and their backtracker.
+static void test_faults(void) {
+  static const int rows[] = {0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 7, 18, 6, 21, 23, 25, 33, 36};
+  nq_board board = board_with_rows(46, rows, LENGTH(rows));
+  for (int fault = 0;; fault += 1 + fault / 30) {
+    nq_host faulty = faulty_host(fault);
+    nq_attempt attempt = {.host = &faulty, .deadline = NQ_NO_DEADLINE, .cols = cols};
+    if (!fault_was_reported(nq_decide_board(&attempt, &board))) break;
+  }
+  check_columns(&board);
+}
+
+int main(void) {
+  host = test_host();
+  test_tight_puzzles();
+  test_known_proofs();
+  test_faults();
+  return 0;
+}
