@@ -41,9 +41,10 @@ static nq_searcher *remove_idle(nq_pool *pool, int index) {
 }
 
 static uint64_t distance_to(const nq_search *search, uint64_t id) {
-  uint64_t first = search->stack.frames[search->stack.depth].first_id;
   if (nq_search_holds(search, id)) return 0;
-  return id < first ? first - id : id - first - search->listed_count + 1;
+  uint64_t first = search->at_hand_count ? search->at_hand_first_id
+                                         : search->stack.frames[search->stack.depth].first_id;
+  return id < first ? first - id : id - first - search->at_hand_count + 1;
 }
 
 // Sets *nearest to an index of the idle searchers, or to -1.

@@ -45,3 +45,10 @@ WHERE (arg_n = 4 AND arg_puzzle = 'b4' AND solution_id = 1) OR (arg_n = 4 AND ar
    OR (arg_n = 3 AND solution_id = 1);
 -- Beside an OR, the call keeps arguments that hold a subquery.
 SELECT count(*) FROM nqueens((SELECT 8), (SELECT 'b4 d5')) WHERE solution_id = 1 OR (solution_id = 2 AND row_index = 1);
+
+-- An argument's column does not depend on what an earlier query passed.
+SELECT json_array(arg_puzzle) FROM nqueens(4, '[1,3,0,2]') LIMIT 1;
+SELECT count(*) FROM nqueens(4, json('[1,3,0,2]'));
+SELECT count(*) FROM nqueens(4, '');
+SELECT count(*) FROM nqueens(4, json('[1,3,0,2]'));
+SELECT json_array(arg_puzzle) FROM nqueens(4, '[1,3,0,2]') LIMIT 1;

@@ -32,3 +32,9 @@ SELECT count(*) FROM nqueens WHERE row_index > -1 AND row_index > -2 AND row_ind
   AND row_index > -21 AND row_index > -22 AND row_index > -23 AND row_index > -24 AND row_index > -25
   AND row_index > -26 AND row_index > -27 AND row_index > -28 AND row_index > -29 AND row_index > -30
   AND col_index IN (1, 2) AND arg_n IN (6, 8) AND arg_puzzle = '';
+
+-- Up to version 3.37, SQLite does not test a row-value IN again after a table has taken a part of it.
+SELECT count(*) FROM nqueens_boards(8) WHERE (solution_id, class_size) IN (VALUES (1, 4));
+SELECT count(*) FROM nqueens_boards(8) WHERE (cols, class_size) IN (VALUES ('[0,4,7,5,2,6,1,3]', 4));
+SELECT count(*) FROM nqueens_boards(8) WHERE (class_size, cols) IN (VALUES (8, '[0, 4,7,5,2,6,1,3]'));
+SELECT step FROM nqueens_steps(4, 'scan') WHERE (step, col_index) IN (VALUES (2, 0), (3, 0), (4, 2));

@@ -9,6 +9,7 @@ const table tables[] = {
     [QUEENS] = {"nqueens",
                 "queens",
                 "solution_id",
+                "row_string",
                 {"a.solution_id, a.row_index, a.row_string, a.col_index",
                  "a.row_index, a.row_string"},
                 {"solution_id", "solution_id", "row_index", "col_index"},
@@ -20,6 +21,7 @@ const table tables[] = {
         {"nqueens_boards",
          "boards",
          "solution_id",
+         "cols",
          {"a.solution_id, a.cols, a.board, a.class_size, a.is_fundamental, a.arg_n, a.arg_puzzle",
           "a.cols"},
          {"solution_id", "solution_id", "class_size"},
@@ -30,6 +32,7 @@ const table tables[] = {
     [SQUARES] = {"nqueens_squares",
                  "squares",
                  "row_index",
+                 "status",
                  {"a.row_index, a.col_index, a.status, a.solutions, a.arg_puzzle", "a.status"},
                  {"row_index", "col_index", "solutions"},
                  {"1, 2", "1 DESC, 2", "1, 2 DESC", "2, 1", "4, 1, 2", "3 DESC, 1, 2"},
@@ -39,6 +42,7 @@ const table tables[] = {
     [CLASSES] = {"nqueens_classes",
                  "classes",
                  "class_size",
+                 "classes",
                  {"a.class_size, a.classes, a.solutions, a.arg_n", "a.classes"},
                  {"class_size", "class_size", "classes", "solutions"},
                  {"1", "1 DESC", "2, 1", "3 DESC, 1"},
@@ -150,7 +154,27 @@ static void add_look_up(query *q, const char *alias, bool sees_given) {
   }
 }
 
+// Up to version 3.37, SQLite does not test such a term again after a table has taken a part of it.
+static void add_row_value_in(query *q, const char *alias) {
+  const char *second = any_column(q);
+  bool has_board = q->table == &tables[BOARDS] && below(q, 3) == 0;
+  add(q, "(%s.%s, %s.%s) IN (", alias, has_board ? "cols" : any_column(q), alias, second);
+  for (int i = 0, count = 1 + below(q, 3); i < count; i++) {
+    add(q, i ? ", (" : "VALUES (");
+    if (has_board)
+      add_board_text(q, "cols");
+    else
+      add(q, "%d", below(q, 6));
+    add(q, ", %s)", ONE_OF(q, "1", "2", "4", "8", "3", "NULL"));
+  }
+  add(q, ")");
+}
+
 static void add_condition(query *q, const char *alias, bool sees_given, int depth) {
+  if (below(q, 10) == 0) {
+    add_row_value_in(q, alias);
+    return;
+  }
   int kind = below(q, depth ? 15 : 11);
   const char *column = any_column(q), *other = any_column(q), *op = any_operator(q);
   if (q->table == &tables[BOARDS] && kind < 11 && below(q, 2)) {

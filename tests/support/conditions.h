@@ -11,6 +11,7 @@
 typedef struct table {
   const char *call, *stored;
   const char *key;        // the first column
+  const char *searched;   // one that takes a search to make
   const char *columns[3]; // the first choice is all of them
   const char *numbers[6]; // the INTEGER columns
   const char *orders[8];  // of all the columns, without ties

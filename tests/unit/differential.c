@@ -84,13 +84,43 @@ static void add_scan_of_key(query *q, const char *format) {
   sqlite3_free(columns);
 }
 
+static void add_order_by_key(query *q) {
+  add(q, " ORDER BY %s%s", q->table->key, ONE_OF(q, "", "", " DESC"));
+  if (q->table == &tables[QUEENS]) add(q, ", row_index%s", ONE_OF(q, "", " DESC"));
+  if (q->table == &tables[SQUARES]) add(q, ", col_index");
+}
+
+// A query that reads no column, or those of only some rows.
+static void add_idle_reader(query *q, int kind) {
+  if (kind == 0) {
+    add(q, "SELECT EXISTS (");
+    add_scan(q, "1");
+    add(q, "), (");
+    add_scan(q, "count(*)");
+    add(q, ")");
+  } else if (kind == 1) {
+    add(q, "SELECT count(*) FROM (");
+    add_scan(q, "1");
+    add(q, " LIMIT %d OFFSET %d)", below(q, 40), below(q, q->is_large ? 3000 : 9));
+  } else if (kind == 2) {
+    add_scan(q, any_of(q, q->table->columns));
+    add_order_by_key(q);
+    add(q, " LIMIT 3 OFFSET %d", below(q, q->is_large ? 2700 : 30));
+  } else {
+    char *some = sqlite3_mprintf("iif(a.%s %% %d = 1, a.%s, 0)", q->table->key,
+                                 2 + below(q, q->is_large ? 900 : 9), q->table->searched);
+    add_scan(q, some);
+    sqlite3_free(some);
+  }
+}
+
 // Returns whether the order of the rows is part of the answer.
 static bool add_query(query *q) {
   static const int choices[] = {QUEENS, QUEENS, QUEENS, BOARDS, BOARDS, BOARDS, SQUARES, CLASSES};
   q->table = &tables[choices[below(q, LENGTH(choices))]];
   const char *key = q->table->key;
-  int kind = below(q, 12);
-  q->is_large = q->table == &tables[BOARDS] && kind < 7 && below(q, 4) == 0;
+  int kind = below(q, 16);
+  q->is_large = q->table == &tables[BOARDS] && (kind < 7 || kind > 11) && below(q, 4) == 0;
   switch (kind) {
   case 0: add_scan(q, any_of(q, q->table->columns)); return false;
   case 1:
@@ -115,9 +145,7 @@ static bool add_query(query *q) {
     return true;
   case 6: // ordered by a column that it does not read
     add_scan(q, q->table->columns[1]);
-    add(q, " ORDER BY %s%s", key, ONE_OF(q, "", " DESC"));
-    if (q->table == &tables[QUEENS]) add(q, ", row_index");
-    if (q->table == &tables[SQUARES]) add(q, ", col_index");
+    add_order_by_key(q);
     return true;
   case 7:
     add(q, "SELECT g.k, %s FROM given g %s JOIN ", any_of(q, q->table->columns),
@@ -132,7 +160,9 @@ static bool add_query(query *q) {
     add(q, ") FROM given g");
     return false;
   case 9: add_long_form(q); return false;
-  default: add_self_join(q); return false;
+  case 10:
+  case 11: add_self_join(q); return false;
+  default: add_idle_reader(q, kind - 12); return false;
   }
 }
 
@@ -170,7 +200,7 @@ static bool check_random_query(sqlite3 *db, uint64_t seed) {
 }
 
 int main(int argc, char **argv) {
-  long queries = argc > 1 ? strtol(argv[1], NULL, 10) : 4000, answered = 0;
+  long queries = argc > 1 ? strtol(argv[1], NULL, 10) : 5000, answered = 0;
   uint64_t seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
   sqlite3 *db = open_database();
   store_tables(db);

@@ -91,7 +91,7 @@ static void check_loading(void) {
 
 // A scan that would cache 17 MB of solutions. The count is from OEIS A000170.
 static void scan_much(sqlite3 *db) {
-  expect_rows(db, "SELECT count(*) FROM nqueens_boards(15) WHERE solution_id + 0", "2279184");
+  expect_rows(db, "SELECT count(*) FROM nqueens_boards(15) WHERE is_fundamental >= 0", "2279184");
 }
 
 // Neither our queries nor the program's own fail for memory that the cache holds.
@@ -104,12 +104,21 @@ static void check_cache_under_limit(void) {
   CHECK(sqlite3_memory_highwater(0) < used_before + 3000000, "the cache came near the limit");
   expect_rows(db, "SELECT length(randomblob(7900000))", "7900000");
   expect_rows(db,
-              "SELECT count(*), max(iif(solution_id = 365596, length(randomblob(5000000)), 0)) "
+              "SELECT count(cols), max(iif(solution_id = 365596, length(randomblob(5000000)), 0)) "
               "FROM nqueens_boards(14)",
               "365596|5000000");
   sqlite3_hard_heap_limit64(used_before + 22000000);
   scan_much(db);
   expect_rows(db, "SELECT nqueens_count(16), length(randomblob(5000000))", "14772512|5000000");
+  sqlite3_hard_heap_limit64(0);
+  close_database(db);
+}
+
+// Rows that nobody reads are counted, unless that takes more memory than listing them.
+static void check_unread_rows_under_limit(void) {
+  sqlite3 *db = open_database();
+  sqlite3_hard_heap_limit64(sqlite3_memory_used() + 1000000);
+  expect_rows(db, "SELECT count(*) FROM nqueens_boards(15)", "2279184");
   sqlite3_hard_heap_limit64(0);
   close_database(db);
 }
@@ -123,7 +132,8 @@ static void check_caches_under_soft_limit(void) {
   sqlite3_memory_highwater(1);
   for (int i = 0; i < CONNECTIONS; i++) {
     dbs[i] = open_database();
-    expect_rows(dbs[i], "SELECT count(*) FROM nqueens_boards(13) WHERE solution_id + 0", "73712");
+    expect_rows(dbs[i], "SELECT count(*) FROM nqueens_boards(13) WHERE is_fundamental >= 0",
+                "73712");
   }
   CHECK(sqlite3_memory_highwater(0) < limit, "%lld over", sqlite3_memory_highwater(0) - limit);
   for (int i = 0; i < CONNECTIONS; i++) close_database(dbs[i]);
@@ -134,7 +144,7 @@ static void check_caches_under_soft_limit(void) {
 static void check_cache_after_failure(void) {
   sqlite3 *db = open_database();
   sqlite3_int64 used_before = sqlite3_memory_used();
-  expect_rows(db, "SELECT count(*) FROM nqueens_boards(14) WHERE solution_id + 0", "365596");
+  expect_rows(db, "SELECT count(*) FROM nqueens_boards(14) WHERE is_fundamental >= 0", "365596");
   CHECK(sqlite3_memory_used() > used_before + 2000000, "nothing was cached");
   most_bytes = bytes_held + 100000;
   expect_rows(db, "SELECT nqueens_valid(nqueens_solve(30000))", "1");
@@ -185,6 +195,7 @@ int main(void) {
     CHECK(headroom > 100, "%s ran without memory", query->sql);
   }
   check_cache_under_limit();
+  check_unread_rows_under_limit();
   check_caches_under_soft_limit();
   check_cache_after_failure();
   check_refusals_under_limit();

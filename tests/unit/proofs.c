@@ -1,13 +1,16 @@
 // The wall and the equations, each alone, against the plain walk on tight puzzles.
+#include <string.h>
+
 #include "core/base/random.h"
 #include "core/board/images.h"
+#include "core/engines/tightest.h"
 #include "core/solve/methods.h"
 #include "core/solve/solve.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/faulty_host.h"
 
-enum { PUZZLES = 1500, DEADLINE = 1500000 };
+enum { PUZZLES = 1500, DEADLINE = 1500000, MOST_LISTED = 500 };
 
 static nq_host host;
 static int32_t cols[NQ_MAX_N];
@@ -86,6 +89,19 @@ static uint64_t thin_out(nq_board *board, const nq_batch *all, bool keeps_one, u
   return keeps_one;
 }
 
+static void check_listing(const nq_board *board, uint64_t count) {
+  static uint8_t listed[MOST_LISTED * NQ_MAX_N];
+  nq_batch batch = {listed, .capacity = MOST_LISTED};
+  nq_status status = nq_list_by_solver(&host, board, NQ_NO_DEADLINE, &batch);
+  CHECK(count > MOST_LISTED ? status == NQ_FULL : status == NQ_OK && batch.count == count,
+        "n = %d: %d solutions for %d", board->n, (int)batch.count, (int)count);
+  for (size_t i = 0, n = (size_t)board->n; i < batch.count; i++) {
+    CHECK(nq_board_is_solved_by(board, listed + i * n), "n = %d", board->n);
+    for (size_t k = 0; k < i; k++)
+      CHECK(memcmp(listed + i * n, listed + k * n, n) != 0, "n = %d: one comes twice", board->n);
+  }
+}
+
 static void test_tight_puzzles(void) {
   uint64_t seed = 1;
   int solvable = 0, by_wall[2] = {0}, by_equations[2] = {0}, by_sets[3] = {0};
@@ -94,6 +110,7 @@ static void test_tight_puzzles(void) {
     nq_board board = tight_board(&seed);
     if (is_rising) nq_board_mirror(&board);
     nq_batch all = plain_walk(&board);
+    check_listing(&board, all.count);
     if (all.count && round % 8 < 6) all.count = thin_out(&board, &all, round % 8 < 4, &seed);
     free(all.cols);
     solvable += all.count > 0;
@@ -145,6 +162,18 @@ static void test_known_proofs(void) {
     }
 }
 
+// Here the solver has solutions in hand when it starts over with the sets, and with a wall's limit.
+static void test_listing_after_a_restart(void) {
+  static const int rows[] = {0,  2,  4,  1,  3,  8,  10, 12, 14, 5, 7,
+                             18, 20, 22, 24, 31, 33, 35, 37, 39, 41};
+  for (int given = LENGTH(rows); given >= LENGTH(rows) - 1; given--) {
+    nq_board board = board_with_rows(42, rows, given);
+    uint64_t count;
+    CHECK(nq_tightest_count(&host, &board, NQ_WHOLE, &count) == NQ_OK && count > 0, "%d", given);
+    check_listing(&board, count);
+  }
+}
+
 // This beginning of the first solution of n = 46 needs the wall, the sets and their backtracker.
 static void test_faults(void) {
   static const int rows[] = {0, 2, 4, 1, 3, 8, 10, 12, 14, 5, 7, 18, 6, 21, 23, 25, 33, 36};
@@ -161,6 +190,7 @@ int main(void) {
   host = test_host();
   test_tight_puzzles();
   test_known_proofs();
+  test_listing_after_a_restart();
   test_faults();
   return 0;
 }

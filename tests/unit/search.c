@@ -56,7 +56,39 @@ static void check_locating(nq_search *search, fitful_host *host, const nq_batch 
   CHECK(status == NQ_OK && located == id, "n = %d: id %d for %d", n, (int)located, (int)id);
 }
 
-enum { RISING, FALLING, SCATTERED, BY_BOARD, ORDERS };
+static void check_comparing(nq_search *search, fitful_host *host, const nq_batch *all,
+                            uint64_t id) {
+  nq_solution goal = {all->cols + (id - 1) * (uint64_t)search->stack.board.n, 0};
+  uint64_t limits[] = {id - 1, id, (uint64_t)nq_random_below(&host->seed, (int)all->count * 2)};
+  for (int i = 0; i < LENGTH(limits); i++) {
+    bool is_at_most;
+    nq_status status;
+    host->patience = 2;
+    search->policy.knows_counting = true; // as if the board were dear to count, or else free
+    search->policy.counting_work = nq_random_below(&host->seed, 2) ? NQ_ENDLESS : 0;
+    do status = nq_search_id_is_at_most(search, &host->host, goal, limits[i], &is_at_most);
+    while (status == NQ_STOPPED);
+    CHECK(status == NQ_OK && is_at_most == (id <= limits[i]), "id %d, limit %d", (int)id,
+          (int)limits[i]);
+  }
+}
+
+// Passes every solution without reading it, as count(*) does, and then reads the last.
+static void check_proving(nq_search *search, fitful_host *host, const nq_batch *all) {
+  for (uint64_t id = 1; id <= all->count + 1; id = search->known + 1) {
+    nq_status status;
+    host->patience = 2;
+    do status = nq_search_prove(search, &host->host, id, id - 1);
+    while (status == NQ_STOPPED);
+    CHECK(status == NQ_OK && search->known <= all->count, "%d are known", (int)search->known);
+    CHECK((search->known >= id) == (id <= all->count), "id %d", (int)id);
+    if (id > all->count) break;
+  }
+  CHECK(nq_search_total(search) == all->count, "n = %d", search->stack.board.n);
+  if (all->count) check_id(search, host, all, all->count);
+}
+
+enum { RISING, FALLING, SCATTERED, BY_BOARD, UNREAD, ORDERS };
 
 static void check_order(nq_search *search, fitful_host *host, const nq_batch *all, int order) {
   uint64_t end = all->count + 1;
@@ -66,6 +98,7 @@ static void check_order(nq_search *search, fitful_host *host, const nq_batch *al
     check_id(search, host, all, INT64_MAX);
     for (uint64_t id = end; id >= 1; id--) check_id(search, host, all, id);
   }
+  if (order == UNREAD) check_proving(search, host, all);
   if (order == SCATTERED)
     for (int i = 0; i < 8; i++)
       check_id(search, host, all, 1 + (uint64_t)nq_random_below(&host->seed, (int)(end + end / 8)));
@@ -73,6 +106,8 @@ static void check_order(nq_search *search, fitful_host *host, const nq_batch *al
     uint64_t id = 1 + (uint64_t)nq_random_below(&host->seed, (int)all->count);
     if (i == 3)
       check_id(search, host, all, id); // the two ways to move share one stack
+    else if (i == 5)
+      check_comparing(search, host, all, id);
     else
       check_locating(search, host, all, id);
   }
@@ -103,7 +138,7 @@ static void check_kernels_alone(const nq_board *board) {
   nq_lister lister = {0};
   static uint8_t sorted[NQ_BATCH_CAPACITY * NQ_MAX_N];
   for (int index = 0; (host.kernel = test_kernel_at(index)); index++) {
-    nq_status status = nq_lister_fill(&lister, &host, board, NQ_TOP_DOWN);
+    nq_status status = nq_lister_fill(&lister, &host, board, (nq_estimate){NQ_TOP_DOWN, 0});
     CHECK(status == (all.count > NQ_BATCH_CAPACITY ? NQ_FULL : NQ_OK), "n = %d", board->n);
     if (status == NQ_FULL) continue;
     nq_lister_sort(&lister, board->n, 0, sorted);

@@ -12,7 +12,7 @@
 static const struct {
   const char *version;
   uint64_t signature;
-} signatures[] = {{"0.2.0", 0x9a73a54db7165367}};
+} signatures[] = {{"0.2.0", 0x9a73a54db7165367}, {"0.3.0", 0x9a73a54db7165367}};
 
 static uint64_t signature;
 static int boards_by_engine[3];

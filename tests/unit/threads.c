@@ -50,5 +50,5 @@ int main(void) {
     CHECK(pthread_create(&threads[i], NULL, use_a_connection, NULL) == 0, "no thread");
   for (int i = 0; i < LENGTH(threads); i++) pthread_join(threads[i], NULL);
   check_interrupt_from_another_thread("SELECT nqueens_count(24)");
-  check_interrupt_from_another_thread("SELECT nqueens_count(40, '{\"queens\":[[0,0]]}')");
+  check_interrupt_from_another_thread("SELECT nqueens_count(40, '{\"queens\":[[0,0]]}', 0, 2)");
 }

@@ -1,5 +1,5 @@
 // Walks with random wants against the plain walk: which solutions come, in what order, and their
-// ids, whether those are asked for always, now and then, or never.
+// ids and queens, whether those are asked for always, now and then, or never.
 #include "core/list/walk.h"
 
 #include "core/base/random.h"
@@ -14,49 +14,54 @@ typedef struct walk_test {
   long narrowed_walks, mirrored_walks, skips;
 } walk_test;
 
-static bool has_wanted_queen(const nq_wanted *wanted, nq_solution solution) {
-  for (uint64_t rows = wanted->rows; rows; rows = nq_without_lowest(rows))
-    if (wanted->cols >> nq_solution_col(solution, nq_lowest(rows)) & 1) return true;
-  return false;
+static uint64_t wanted_rows(const nq_wanted *wanted, const uint8_t *cols) {
+  uint64_t rows = 0;
+  for (uint64_t each = wanted->rows; each; each = nq_without_lowest(each))
+    rows |= wanted->cols >> cols[nq_lowest(each)] & 1 ? nq_lowest_bit(each) : 0;
+  return rows;
 }
 
-// Goes to the next wanted solution as the table's cursor does. False at the end.
-static bool reach_wanted(walk_test *test, nq_walk *walk) {
-  for (uint64_t misses = 0; nq_walk_is_in_range(walk);) {
-    int64_t position = walk->position;
-    CHECK(nq_search_seek(walk->search, &test->host, (uint64_t)position) == NQ_OK, "seek");
-    if (!nq_walk_is_at_hand(walk)) return false;
-    if (has_wanted_queen(&walk->wanted, nq_walk_solution(walk))) return true;
-    int64_t at_hand = (int64_t)walk->search->listed_count;
-    CHECK(nq_walk_pass_misses(walk, &test->host, &misses) == NQ_OK, "misses");
-    test->skips += llabs(walk->position - position) > at_hand;
+static bool is_due(walk_test *test, int per_thousand) {
+  return nq_random_below(&test->seed, 1000) < per_thousand;
+}
+
+// Reads the rows of one solution as the table's cursor does.
+static void check_solution(walk_test *test, nq_walk *walk, int64_t id, const uint8_t *cols,
+                           const int per_thousand[2]) {
+  uint64_t rows = wanted_rows(&walk->wanted, cols);
+  for (bool has_row = true; has_row; has_row = nq_walk_next_row(walk)) {
+    CHECK(rows && walk->rows_to_come, "n = %d: the rows of id %d", walk->n, (int)id);
+    int row = walk->wanted.rows_descend ? nq_highest(rows) : nq_lowest(rows);
+    rows &= ~nq_bit(row);
+    CHECK(nq_walk_row(walk) == row, "n = %d, id %d, row %d", walk->n, (int)id, row);
+    if (is_due(test, per_thousand[0]))
+      CHECK(nq_walk_count_id(walk, &test->host) == NQ_OK && walk->id, "id");
+    CHECK(!walk->id || walk->id == id, "n = %d: id %d for %d", walk->n, (int)walk->id, (int)id);
+    if (is_due(test, per_thousand[1]))
+      CHECK(nq_walk_make_solution(walk, &test->host) == NQ_OK && walk->solution.stored, "make");
+    for (row = 0; row < walk->n && walk->solution.stored; row++)
+      CHECK(nq_solution_col(walk->solution, row) == cols[row], "n = %d, id %d", walk->n, (int)id);
   }
-  return false;
+  CHECK(!rows, "n = %d: id %d lacks a row", walk->n, (int)id);
 }
 
-static void check_walk(walk_test *test, const nq_wanted *wanted, int ids_per_thousand) {
-  int n = test->searches.own.stack.board.n;
+// The two numbers say how often it asks for a row's id, and for its queens.
+static void check_walk(walk_test *test, const nq_wanted *wanted, const int per_thousand[2]) {
   int64_t total = (int64_t)test->all.count;
   nq_walk walk;
   CHECK(nq_walk_start(&walk, &test->host, &test->searches, wanted) == NQ_OK, "start");
-  test->narrowed_walks += !nq_walk_known_id(&walk) && test->searches.side_is_narrowed;
+  test->narrowed_walks += walk.search == &test->searches.side && test->searches.side_is_narrowed;
   test->mirrored_walks += walk.is_mirrored;
   for (int64_t i = 1; i <= total; i++) {
-    int64_t id = wanted->is_descending ? total + 1 - i : i;
-    nq_solution expected = {test->all.cols + (id - 1) * n, 0};
-    if (id < wanted->first_id || id > wanted->last_id || !has_wanted_queen(wanted, expected))
-      continue;
-    CHECK(reach_wanted(test, &walk), "n = %d: the walk ends before id %d", n, (int)id);
-    nq_solution found = nq_walk_solution(&walk);
-    int64_t found_id = nq_walk_known_id(&walk);
-    if (!found_id && nq_random_below(&test->seed, 1000) < ids_per_thousand)
-      CHECK(nq_walk_count_id(&walk, &test->host, &found_id) == NQ_OK && found_id, "id");
-    CHECK(!found_id || found_id == id, "n = %d: id %d for %d", n, (int)found_id, (int)id);
-    for (int row = 0; row < n; row++)
-      CHECK(nq_solution_col(found, row) == expected.stored[row], "n = %d, id %d", n, (int)id);
-    walk.position += walk.step;
+    int64_t id = wanted->ids_descend ? total + 1 - i : i;
+    const uint8_t *cols = test->all.cols + (id - 1) * walk.n;
+    if (id < wanted->first_id || id > wanted->last_id || !wanted_rows(wanted, cols)) continue;
+    check_solution(test, &walk, id, cols, per_thousand);
+    int64_t position = walk.position;
+    if (!nq_walk_next_solution(&walk)) CHECK(nq_walk_search_on(&walk, &test->host) == NQ_OK, "on");
+    test->skips += llabs(walk.position - position) > NQ_BATCH_CAPACITY;
   }
-  CHECK(!reach_wanted(test, &walk), "n = %d: the walk goes on past the end", n);
+  CHECK(!walk.rows_to_come, "n = %d: the walk goes on past the end", walk.n);
 }
 
 // One line, two neighbours, or all. The first few rows are the ones that allow skipping.
@@ -67,7 +72,7 @@ static uint64_t random_lines(uint64_t *seed, int n, int likely_below) {
 }
 
 static void check_walks(walk_test *test, const nq_board *board, int walks) {
-  static const int ids_per_thousand[] = {0, 2, 1000};
+  static const int how_often[] = {0, 2, 1000};
   uint64_t *seed = &test->seed;
   test->all = plain_walk(board);
   nq_cache cache = {0};
@@ -78,16 +83,20 @@ static void check_walks(walk_test *test, const nq_board *board, int walks) {
       nq_cache_set_budget(&cache, &test->host, i % 12 == 0 ? 0 : 1 << 20);
       nq_search_start(&test->searches.own, &test->host, &cache, board);
       // Only a board that is slow to list is narrowed, so this one is made to look slow.
-      test->searches.own.policy.knows_whole = true;
-      test->searches.own.policy.whole.work = INT64_MAX;
+      nq_policy_whole_work(&test->searches.own.policy, &test->searches.own.stack);
+      test->searches.own.policy.listing.work = INT64_MAX;
     }
-    nq_wanted wanted = {1, NQ_BEYOND_IDS, random_lines(seed, board->n, 1), 0, false};
+    nq_wanted wanted = {1, NQ_BEYOND_IDS, random_lines(seed, board->n, 1), .cols = 0};
     wanted.cols = random_lines(seed, board->n, board->n);
-    wanted.is_descending = nq_random_below(seed, 2);
+    wanted.ids_descend = nq_random_below(seed, 2);
+    wanted.rows_descend = nq_random_below(seed, 2);
     int past_last = (int)test->all.count + 2;
     if (nq_random_below(seed, 5) == 0) wanted.first_id += nq_random_below(seed, past_last);
     if (nq_random_below(seed, 5) == 0) wanted.last_id = nq_random_below(seed, past_last);
-    check_walk(test, &wanted, ids_per_thousand[nq_random_below(seed, LENGTH(ids_per_thousand))]);
+    int per_thousand[2];
+    for (int k = 0; k < 2; k++)
+      per_thousand[k] = how_often[nq_random_below(seed, LENGTH(how_often))];
+    check_walk(test, &wanted, per_thousand);
   }
   nq_searches_free(&test->searches, &test->host);
   nq_cache_set_budget(&cache, &test->host, 0);

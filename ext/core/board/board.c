@@ -1,5 +1,12 @@
 #include "core/board/board.h"
 
+nq_status nq_batch_add(nq_batch *batch, const int32_t *cols, int n) {
+  if (batch->count == batch->capacity) return NQ_FULL;
+  uint8_t *added = batch->cols + batch->count++ * (size_t)n;
+  for (int row = 0; row < n; row++) added[row] = (uint8_t)cols[row];
+  return NQ_OK;
+}
+
 void nq_board_init(nq_board *board, int n) {
   assert(n >= 0 && n <= NQ_MAX_N);
   board->n = n;

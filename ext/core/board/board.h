@@ -20,6 +20,9 @@ typedef struct nq_batch {
   uint64_t count, capacity;
 } nq_batch;
 
+// Gives NQ_FULL if there is no room.
+nq_status nq_batch_add(nq_batch *batch, const int32_t *cols, int n);
+
 void nq_board_init(nq_board *board, int n);
 
 // For a puzzle no larger than NQ_MAX_N. Its forced queens are propagated.

@@ -149,6 +149,7 @@ nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t
   bool is_refuted;
   NQ_TRY(nq_refute(host, &job.board, work, &is_refuted));
   if (is_refuted) return NQ_OK;
+  if (parts == 1) NQ_TRY(nq_check_overflow(host, &job.board, work));
 
   bool is_divisible = work >= 2 * WORK_PER_THREAD;
   uint64_t threads =
@@ -166,4 +167,36 @@ nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t
   atomic_init(&job.running, 0);
   atomic_init(&job.is_cancelled, false);
   return run_job(host, &job, (int)threads, count);
+}
+
+nq_status nq_refuse_overflow(nq_host *host) {
+  return NQ_FAIL(host,
+                 "the solutions to be counted are too many: their number would overflow 64 bits");
+}
+
+nq_status nq_check_overflow(nq_host *host, const nq_board *board, uint64_t work) {
+  bool overflows = board->n > NQ_MAX_EMPTY_COUNT_N && nq_board_is_empty(board);
+  if (!overflows) NQ_TRY(nq_foresee_overflow(host, board, work, &overflows));
+  return overflows ? nq_refuse_overflow(host) : NQ_OK;
+}
+
+static nq_status count_within(nq_host *host, const nq_board *board, int row, uint64_t squares,
+                              uint64_t *count) {
+  nq_board narrowed = *board;
+  narrowed.allowed[row] &= squares;
+  return nq_count(host, &narrowed, 0, 1, count);
+}
+
+// A board that equals its mirror image is counted about twice as fast, so this keeps it one. The
+// k leftmost squares of a row have as many solutions as the k rightmost, and so half of what both
+// ends have together. Past the middle, it is the whole board less the squares to the right.
+nq_status nq_count_left_of(nq_host *host, const nq_board *board, int row, int col,
+                           uint64_t *count) {
+  if (!nq_board_has_mirror(board)) return count_within(host, board, row, nq_first_bits(col), count);
+  bool is_past_middle = 2 * col > board->n;
+  uint64_t end = nq_first_bits(is_past_middle ? board->n - col : col), both_ends, whole = 0;
+  NQ_TRY(count_within(host, board, row, end | nq_mirrored(end, board->n), &both_ends));
+  if (is_past_middle) NQ_TRY(nq_count(host, board, 0, 1, &whole));
+  *count = is_past_middle ? whole - both_ends / 2 : both_ends / 2;
+  return NQ_OK;
 }

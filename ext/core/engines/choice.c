@@ -36,12 +36,14 @@ static uint64_t capped_product(uint64_t a, uint64_t b) {
 
 typedef struct tree_probe {
   uint64_t seed, width, nodes;
+  double leaves;         // the width, without a cap
   uint64_t skipped_rows; // whose queens are given, in a top-down count
 } tree_probe;
 
 static int take_random_branch(tree_probe *probe, uint64_t branches) {
   probe->width = capped_product(probe->width, (uint64_t)nq_size(branches));
   probe->nodes = capped_sum(probe->nodes, probe->width);
+  probe->leaves *= nq_size(branches);
   return nq_random_member(&probe->seed, branches);
 }
 
@@ -60,11 +62,13 @@ static void probe_top_down(tree_probe *probe, const nq_board *board) {
 
 static void probe_tightest(tree_probe *probe, const nq_board *board) {
   nq_position position;
-  for (bool lives = nq_position_start(&position, board); lives && position.open_rows;) {
+  bool lives = nq_position_start(&position, board);
+  while (lives && position.open_rows) {
     nq_line line = nq_position_tightest(&position);
     lives =
         nq_position_place(&position, nq_line_take(&line, take_random_branch(probe, line.squares)));
   }
+  if (!lives) probe->leaves = 0;
 }
 
 static uint64_t tree_size(tree_probe probe, const nq_board *board,
@@ -102,6 +106,26 @@ nq_estimate nq_choose_lister(const nq_board *board) { return choose_backtracker(
 
 bool nq_count_may_pay(const nq_board *board, uint64_t distance) {
   return tightest_nodes(board) / NODES_PER_SKIPPED <= distance;
+}
+
+// The leaves of a probe that ends at a solution are on average the number of solutions. So by
+// Markov's inequality, a trial exceeds MARGIN times that number at most once in MARGIN tries.
+nq_status nq_foresee_overflow(nq_host *host, const nq_board *board, uint64_t work,
+                              bool *overflows) {
+  enum { MARGIN = 16, TRIALS = 16, PROBES = 256 };
+  const uint64_t days_of_work = 1000000000000000;
+  tree_probe probe = {0};
+  *overflows = work > days_of_work;
+  for (int trial = 0; trial < TRIALS && *overflows; trial++) {
+    double missing = 0x1p63 * MARGIN * PROBES;
+    for (int i = 0; i < PROBES && missing > 0; i++, missing -= probe.leaves) {
+      if (nq_stopped(host, NQ_TIGHTEST_NODE_COST * (uint64_t)board->n)) return NQ_STOPPED;
+      probe.leaves = 1;
+      probe_tightest(&probe, board);
+    }
+    *overflows = missing <= 0;
+  }
+  return NQ_OK;
 }
 
 // The colour split has no tree to probe. Its work follows from the lengths of its lists.

@@ -13,6 +13,7 @@ typedef enum nq_engine {
   NQ_TOP_DOWN,      // has the cheapest nodes
   NQ_TIGHTEST_LINE, // has the fewest nodes, and takes the widest boards
   NQ_COLOUR_SPLIT,  // only counts, but grows far more slowly as a board gets denser
+  NQ_SOLVER,        // only lists, where solutions are rare. Its work is a limit, not an estimate
 } nq_engine;
 
 typedef struct nq_estimate {
@@ -30,5 +31,9 @@ nq_estimate nq_choose_counter(nq_board *board, nq_layout *layout);
 // For a seek: whether to count a subtree in the hope of passing it, if the goal is `distance`
 // solutions away. One that dwarfs the distance will hold the goal, and is better entered.
 bool nq_count_may_pay(const nq_board *board, uint64_t distance);
+
+// For a count of this much work: sets *overflows if the board is sure to have more than 2^63
+// solutions. The chance that it says so of a board that has fewer is below 2^-64.
+nq_status nq_foresee_overflow(nq_host *host, const nq_board *board, uint64_t work, bool *overflows);
 
 #endif

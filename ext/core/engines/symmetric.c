@@ -80,6 +80,14 @@ void nq_symmetric_start(nq_symmetric *search, const nq_board *board, nq_turn tur
   if (root->open_rows) root->untried = first_open_squares(&search->board, root);
 }
 
+// Fitted to empty boards from n = 20 to 32.
+uint64_t nq_symmetric_work(const nq_symmetric *search) {
+  if (search->depth < 0) return 0;
+  int open = nq_size(nq_board_open_rows(&search->board));
+  int doublings = search->turn == NQ_HALF_TURN ? 8 * open / 5 - 7 : 4 * open / 5 + 2;
+  return nq_bit(doublings < 0 ? 0 : doublings < 62 ? doublings : 62);
+}
+
 nq_status nq_symmetric_next(nq_symmetric *search, nq_host *host, bool *found) {
   *found = false;
   while (search->depth >= 0 && !*found) {

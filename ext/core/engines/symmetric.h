@@ -22,7 +22,7 @@ typedef struct nq_symmetric_frame {
 
 // Holds no memory of its own.
 typedef struct nq_symmetric {
-  nq_board board;
+  nq_board board; // with only the squares whose images are allowed too
   nq_turn turn;
   int depth; // -1 after the last solution
   nq_symmetric_frame frames[NQ_MAX_N / NQ_HALF_TURN + 1];
@@ -31,6 +31,9 @@ typedef struct nq_symmetric {
 
 // The board itself need not be symmetric.
 void nq_symmetric_start(nq_symmetric *search, const nq_board *board, nq_turn turn);
+
+// About what it takes to find them all, in rough nanoseconds.
+uint64_t nq_symmetric_work(const nq_symmetric *search);
 
 // Moves to the next solution, if there is one. After NQ_STOPPED it may be called again.
 nq_status nq_symmetric_next(nq_symmetric *search, nq_host *host, bool *found);

@@ -3,9 +3,10 @@
 #include <string.h>
 
 #include "core/engines/tightest.h"
+#include "core/solve/solve.h"
 
 nq_status nq_lister_fill(nq_lister *lister, nq_host *host, const nq_board *board,
-                         nq_engine engine) {
+                         nq_estimate method) {
   if (lister->scratch_n < board->n) {
     size_t n = (size_t)board->n;
     size_t level_bytes = (n < NQ_KERNEL_MAX_N ? n : NQ_KERNEL_MAX_N) * sizeof(nq_level);
@@ -15,8 +16,11 @@ nq_status nq_lister_fill(nq_lister *lister, nq_host *host, const nq_board *board
     lister->scratch_n = board->n;
     lister->batch = (nq_batch){(uint8_t *)lister->scratch + level_bytes, 0, NQ_BATCH_CAPACITY};
   }
-  return engine == NQ_TOP_DOWN ? host->kernel->list(host, board, lister->scratch, &lister->batch)
-                               : nq_tightest_list(host, board, &lister->batch);
+  if (method.engine == NQ_SOLVER)
+    return nq_list_by_solver(host, board, method.work, &lister->batch);
+  return method.engine == NQ_TOP_DOWN
+             ? host->kernel->list(host, board, lister->scratch, &lister->batch)
+             : nq_tightest_list(host, board, &lister->batch);
 }
 
 // A radix sort from the bottom up, two rows to a digit. Each pass keeps the order of equal digits,

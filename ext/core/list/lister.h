@@ -13,8 +13,9 @@ typedef struct nq_lister {
   nq_batch batch;
 } nq_lister;
 
-// Fills lister->batch in any order, or gives NQ_FULL.
-nq_status nq_lister_fill(nq_lister *lister, nq_host *host, const nq_board *board, nq_engine engine);
+// Fills lister->batch in any order. Gives NQ_FULL if the solutions do not fit.
+nq_status nq_lister_fill(nq_lister *lister, nq_host *host, const nq_board *board,
+                         nq_estimate method);
 
 // Writes the batch in order. Its solutions agree in their first `depth` rows.
 void nq_lister_sort(const nq_lister *lister, int n, int depth, uint8_t *sorted);

@@ -50,58 +50,93 @@ static void aim_side_search(nq_searches *searches, nq_host *host, const nq_board
   searches->side_is_narrowed = is_narrowed;
 }
 
-static void walk_own_search(nq_walk *walk, int64_t position) {
-  walk->search = &walk->searches->own;
+static uint64_t rows_in_order(const nq_walk *walk, uint64_t rows) {
+  return walk->wanted.rows_descend ? nq_mirrored(rows, walk->n) : rows;
+}
+
+static inline uint64_t matching_rows(const nq_wanted *wanted, nq_solution solution) {
+  uint64_t matching = 0;
+  for (uint64_t rows = wanted->rows; rows; rows = nq_without_lowest(rows))
+    if (wanted->cols >> nq_solution_col(solution, nq_lowest(rows)) & 1)
+      matching |= nq_lowest_bit(rows);
+  return matching;
+}
+
+uint64_t nq_walk_matching_rows(const nq_walk *walk) {
+  return rows_in_order(walk, matching_rows(&walk->wanted, walk->solution));
+}
+
+// On a board that is narrowed in one row, every solution has the wanted queen there.
+static void set_off(nq_walk *walk, nq_search *search, int64_t position) {
+  const nq_wanted *wanted = &walk->wanted;
+  bool is_own = search == &walk->searches->own;
+  walk->search = search;
   walk->position = position;
-  walk->step = walk->wanted.is_descending ? -1 : 1;
-  walk->is_mirrored = false;
+  walk->step = is_own && wanted->ids_descend ? -1 : 1;
+  walk->last_made = position - walk->step;
+  walk->is_mirrored = !is_own && wanted->ids_descend;
+  bool all_match = wanted->cols == nq_first_bits(walk->n) ||
+                   (!is_own && walk->searches->side_is_narrowed && nq_size(wanted->rows) == 1);
+  walk->rows_of_each = all_match ? rows_in_order(walk, wanted->rows) : 0;
 }
 
 nq_status nq_walk_start(nq_walk *walk, nq_host *host, nq_searches *searches,
                         const nq_wanted *wanted) {
   nq_search *own = &searches->own;
-  walk->first = wanted->first_id;
-  walk->last = wanted->last_id;
   walk->searches = searches;
   walk->wanted = *wanted;
+  walk->n = own->stack.board.n;
+  walk->rows_to_come = 0;
   bool wants_every_id = nq_wants_every_id(wanted);
-  bool narrows =
-      wants_every_id && can_narrow(wanted, own->stack.board.n) && is_worth_narrowing(searches);
-  if (narrows || (wants_every_id && wanted->is_descending)) {
+  bool narrows = wants_every_id && can_narrow(wanted, walk->n) && is_worth_narrowing(searches);
+  if (narrows || (wants_every_id && wanted->ids_descend)) {
     nq_board board = own->stack.board;
     if (narrows) narrow(&board, wanted);
-    if (wanted->is_descending) nq_board_mirror(&board);
+    if (wanted->ids_descend) nq_board_mirror(&board);
     aim_side_search(searches, host, &board, narrows);
-    walk->search = &searches->side;
-    walk->position = walk->step = 1;
-    walk->is_mirrored = wanted->is_descending;
-    return NQ_OK;
+    set_off(walk, &searches->side, 1);
+  } else if (wanted->ids_descend && wanted->first_id <= wanted->last_id) {
+    NQ_TRY(nq_search_prove(own, host, (uint64_t)wanted->last_id, 0));
+    set_off(walk, own, (int64_t)nq_min((uint64_t)wanted->last_id, own->known));
+  } else {
+    set_off(walk, own, wanted->first_id);
   }
-  walk_own_search(walk, wanted->is_descending ? walk->last : walk->first);
-  if (!wanted->is_descending || !nq_walk_is_in_range(walk)) return NQ_OK;
-  NQ_TRY(nq_search_seek(own, host, (uint64_t)walk->position));
-  if (!nq_walk_is_at_hand(walk)) walk->position = (int64_t)nq_search_total(own);
-  return NQ_OK;
+  return nq_walk_search_on(walk, host);
 }
 
-static nq_status count_back_from_total(nq_walk *walk, nq_host *host, int64_t *id) {
+void nq_walk_stand_on(nq_walk *walk, nq_searches *searches, nq_solution solution) {
+  *walk = (nq_walk){.rows_to_come = 1,
+                    .solution = solution,
+                    .n = searches->own.stack.board.n,
+                    .searches = searches};
+}
+
+nq_status nq_walk_make_solution(nq_walk *walk, nq_host *host) {
+  if (nq_walk_take_solution(walk)) return NQ_OK;
+  NQ_TRY(nq_search_seek(walk->search, host, (uint64_t)walk->position));
+  bool exists = nq_walk_take_solution(walk);
+  assert(exists);
+  return (void)exists, NQ_OK;
+}
+
+static nq_status count_back_from_total(nq_walk *walk, nq_host *host) {
   nq_search *own = &walk->searches->own, *side = walk->search;
   bool side_knows = side->stack.frames[0].is_counted;
   if (!side_knows) NQ_TRY(nq_search_seek(own, host, NQ_BEYOND_IDS));
-  *id = (int64_t)nq_search_total(side_knows ? side : own) + 1 - walk->position;
+  walk->id = (int64_t)nq_search_total(side_knows ? side : own) + 1 - walk->position;
   return NQ_OK;
 }
 
-nq_status nq_walk_count_id(nq_walk *walk, nq_host *host, int64_t *id) {
-  assert(!nq_walk_known_id(walk));
-  if (!walk->searches->side_is_narrowed) return count_back_from_total(walk, host, id);
-  nq_search *own = &walk->searches->own;
-  uint64_t located;
-  NQ_TRY(nq_search_locate(own, host, nq_walk_solution(walk), &located));
-  *id = (int64_t)located;
+nq_status nq_walk_count_id(nq_walk *walk, nq_host *host) {
+  if (walk->id) return NQ_OK;
+  if (walk->search && !walk->searches->side_is_narrowed) return count_back_from_total(walk, host);
+  uint64_t id;
+  NQ_TRY(nq_walk_make_solution(walk, host));
+  NQ_TRY(nq_search_locate(&walk->searches->own, host, walk->solution, &id));
+  walk->id = (int64_t)id;
   // To number the matches, the own search has to list them too and count what lies between. That
   // leaves the side search nothing to save, unless they lie together, as by their first queen.
-  if (walk->wanted.rows != nq_bit(0)) walk_own_search(walk, *id);
+  if (walk->search && walk->wanted.rows != nq_bit(0)) set_off(walk, &walk->searches->own, walk->id);
   return NQ_OK;
 }
 
@@ -126,21 +161,42 @@ static nq_status skip_hopeless_subtree(nq_walk *walk, nq_host *host) {
   uint64_t next_id = (uint64_t)walk->position;
   if (depth && walk->step < 0)
     next_id = walk->search->stack.frames[depth].first_id - 1;
-  else if (depth && walk->last == NQ_BEYOND_IDS) // a range might end long before the count would
+  else if (depth &&
+           walk->wanted.last_id == NQ_BEYOND_IDS) // a range might end long before the count would
     NQ_TRY(nq_search_leave(walk->search, host, depth, &next_id));
   walk->position = (int64_t)next_id;
   return NQ_OK;
 }
 
-nq_status nq_walk_pass_misses(nq_walk *walk, nq_host *host, uint64_t *run) {
+// Steps over the solutions at hand that have no queen on a wanted square. `run` tallies them. A
+// long run skips the rest of a subtree in which there can be no match.
+static nq_status pass_misses(nq_walk *walk, nq_host *host, uint64_t *run) {
   nq_walk ahead = *walk; // a copy can stay in registers
   uint64_t misses = 0;
-  for (; nq_walk_is_at_hand(&ahead); ahead.position += ahead.step, misses++)
-    if (nq_matching_rows(&ahead.wanted, nq_walk_solution(&ahead))) break;
+  for (;; ahead.position += ahead.step, misses++) {
+    ahead.solution.stored = NULL;
+    if (!nq_walk_is_in_range(&ahead) || !nq_walk_take_solution(&ahead)) break;
+    if (matching_rows(&ahead.wanted, ahead.solution)) break;
+  }
   walk->position = ahead.position;
   if (nq_stopped(host, misses * MISS_COST)) return NQ_STOPPED;
   *run += misses;
-  if (*run < LONG_RUN || nq_walk_is_at_hand(walk)) return NQ_OK;
+  if (*run < LONG_RUN || ahead.solution.stored) return NQ_OK;
   *run = 0;
   return skip_hopeless_subtree(walk, host);
+}
+
+nq_status nq_walk_search_on(nq_walk *walk, nq_host *host) {
+  for (uint64_t misses = 0; !nq_walk_arrive(walk) && nq_walk_is_in_range(walk);) {
+    uint64_t id = (uint64_t)walk->position;
+    if (nq_search_ends_before(walk->search, id)) break;
+    if (walk->rows_of_each)
+      NQ_TRY(nq_search_prove(walk->search, host, id,
+                             (uint64_t)(walk->position - 1 - walk->last_made)));
+    else if (walk->solution.stored)
+      NQ_TRY(pass_misses(walk, host, &misses));
+    else
+      NQ_TRY(nq_search_seek(walk->search, host, id));
+  }
+  return NQ_OK;
 }

@@ -6,30 +6,24 @@
 //   from the last solution down     the mirror image of the board, from its first solution up
 //   with a queen on some squares    the board with only those squares left in their row or column
 //
-// Such a walk works out an id only if it is asked for one.
+// Such a walk works out an id only if it is asked for one. Likewise every walk only makes sure that
+// its solution exists, and finds it when a column needs it. So count(*), EXISTS and the rows under
+// an OFFSET cost far less than rows that are read.
 #ifndef NQ_WALK_H
 #define NQ_WALK_H
 
 #include "core/list/search.h"
 
-// The solutions with an id in a range, and with a queen in one of the rows and one of the columns.
+// The solutions with an id in a range, and of each, the queens that stand in one of the rows and
+// one of the columns.
 typedef struct nq_wanted {
   int64_t first_id, last_id; // 1 and NQ_BEYOND_IDS leave it open
   uint64_t rows, cols;
-  bool is_descending;
+  bool ids_descend, rows_descend;
 } nq_wanted;
 
 static inline bool nq_wants_every_id(const nq_wanted *wanted) {
   return wanted->first_id == 1 && wanted->last_id == NQ_BEYOND_IDS;
-}
-
-// The wanted rows in which the solution has its queen in a wanted column.
-static inline uint64_t nq_matching_rows(const nq_wanted *wanted, nq_solution solution) {
-  uint64_t matching = 0;
-  for (uint64_t rows = wanted->rows; rows; rows = nq_without_lowest(rows))
-    if (wanted->cols >> nq_solution_col(solution, nq_lowest(rows)) & 1)
-      matching |= nq_lowest_bit(rows);
-  return matching;
 }
 
 // What outlasts a walk, so that the next one on the same board can go on from there.
@@ -41,43 +35,83 @@ typedef struct nq_searches {
 } nq_searches;
 
 typedef struct nq_walk {
-  nq_search *search;                   // the own or the side one
-  int64_t position, first, last, step; // in its ids; the step is 1 or -1
-  bool is_mirrored;                    // its solutions are the images of the wanted ones
-  nq_searches *searches;
+  // A bit for the current row, which is the lowest, and for each that this solution has yet to
+  // give. If they descend, bit 0 is the bottom row. With none, the walk has ended.
+  uint64_t rows_to_come;
+  uint64_t rows_of_each; // that for every solution, or 0 if it depends on where the queens stand
+  nq_solution solution;  // without `stored` until it is made
+  int64_t id;            // 0 until it is counted
+
+  nq_search *search;      // the own or the side one, or NULL for a solution found in another way
+  int64_t position, step; // in its ids; the step is 1 or -1
+  int64_t last_made;      // the position at which a solution was last needed
+  bool is_mirrored;       // its solutions are the images of the wanted ones
+  int n;
   nq_wanted wanted;
+  nq_searches *searches;
 } nq_walk;
 
 void nq_searches_free(nq_searches *searches, nq_host *host);
 
-// Sets the position to the first that may be wanted. The own search must have been started.
+// Goes to the first wanted row. The own search must have been started.
 nq_status nq_walk_start(nq_walk *walk, nq_host *host, nq_searches *searches,
                         const nq_wanted *wanted);
 
+// Instead of a walk, stands on one solution of the own search's board.
+void nq_walk_stand_on(nq_walk *walk, nq_searches *searches, nq_solution solution);
+
+// Goes to the first wanted row from the position on.
+nq_status nq_walk_search_on(nq_walk *walk, nq_host *host);
+
+// Each finds what is still missing of the current solution. The solution stays valid over a count.
+nq_status nq_walk_make_solution(nq_walk *walk, nq_host *host);
+nq_status nq_walk_count_id(nq_walk *walk, nq_host *host);
+
+// ---- The steps from row to row, which need no search
+
+static inline int nq_walk_row(const nq_walk *walk) {
+  int row = nq_lowest(walk->rows_to_come);
+  return walk->wanted.rows_descend ? walk->n - 1 - row : row;
+}
+
 static inline bool nq_walk_is_in_range(const nq_walk *walk) {
-  return walk->position >= walk->first && walk->position <= walk->last;
+  return walk->position >= walk->wanted.first_id && walk->position <= walk->wanted.last_id;
 }
 
-// Whether the solution at the position is wanted by its id, and needs no seek.
-static inline bool nq_walk_is_at_hand(const nq_walk *walk) {
-  return nq_walk_is_in_range(walk) && nq_search_holds(walk->search, (uint64_t)walk->position);
+// Makes the current solution if it is at hand, and returns whether it is made.
+static inline bool nq_walk_take_solution(nq_walk *walk) {
+  if (walk->solution.stored) return true;
+  if (!nq_search_holds(walk->search, (uint64_t)walk->position)) return false;
+  walk->solution = nq_search_solution(walk->search, (uint64_t)walk->position);
+  if (walk->is_mirrored) walk->solution = nq_solution_mirrored(walk->solution, walk->n);
+  walk->last_made = walk->position;
+  return true;
 }
 
-static inline nq_solution nq_walk_solution(const nq_walk *walk) {
-  nq_solution solution = nq_search_solution(walk->search, (uint64_t)walk->position);
-  return walk->is_mirrored ? nq_solution_mirrored(solution, walk->search->stack.board.n) : solution;
+// The wanted rows in which the current solution, which is made, has its queen in a wanted column.
+uint64_t nq_walk_matching_rows(const nq_walk *walk);
+
+// Stands on the solution at the position. Returns false if that is not known to have a wanted row.
+static inline bool nq_walk_arrive(nq_walk *walk) {
+  bool exists = nq_walk_is_in_range(walk) && (uint64_t)walk->position <= walk->search->known;
+  walk->solution.stored = NULL;
+  walk->id = walk->search == &walk->searches->own ? walk->position : 0;
+  walk->rows_to_come = exists ? walk->rows_of_each : 0;
+  if (exists && !walk->rows_of_each && nq_walk_take_solution(walk))
+    walk->rows_to_come = nq_walk_matching_rows(walk);
+  return walk->rows_to_come != 0;
 }
 
-// The id of the solution at the position if it is known without a count, else 0.
-static inline int64_t nq_walk_known_id(const nq_walk *walk) {
-  return walk->search == &walk->searches->own ? walk->position : 0;
+// Goes to the next row of the current solution. Returns false if it has none.
+static inline bool nq_walk_next_row(nq_walk *walk) {
+  walk->rows_to_come = nq_without_lowest(walk->rows_to_come);
+  return walk->rows_to_come != 0;
 }
 
-// The id where that gives 0. The solution stays valid.
-nq_status nq_walk_count_id(nq_walk *walk, nq_host *host, int64_t *id);
-
-// Steps over the solutions at hand that have no queen on a wanted square. `run` tallies them, from
-// 0 after each match. A long run skips the rest of a subtree in which there can be no match.
-nq_status nq_walk_pass_misses(nq_walk *walk, nq_host *host, uint64_t *run);
+// Goes to the next solution, or to the end. Returns false if that takes nq_walk_search_on.
+static inline bool nq_walk_next_solution(nq_walk *walk) {
+  walk->position += walk->step;
+  return nq_walk_arrive(walk) || !nq_walk_is_in_range(walk);
+}
 
 #endif

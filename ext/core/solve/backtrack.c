@@ -145,6 +145,7 @@ static nq_status descend(nq_attempt *attempt, nq_backtracker *self, uint64_t *st
   if (self->left.count == 0) {
     for (uint32_t at = nq_fields_list_queens(&self->fields, state, self->left.squares); at-- > 0;)
       nq_write_queen(attempt, &self->left, &self->left.squares[at]);
+    if (attempt->batch) return nq_batch_add(attempt->batch, attempt->cols, self->left.n);
     attempt->verdict = NQ_SOLVED;
     return NQ_OK;
   }

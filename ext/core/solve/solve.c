@@ -77,6 +77,7 @@ static nq_status take_equations_turn(portfolio *self, uint64_t work) {
                             &sets));
   if (!sets) return NQ_OK;
   self->kind = BOARD_WITH_SETS;
+  if (self->attempt->batch) self->attempt->batch->count = 0;
   nq_backtracker_close(self->attempt->host, self->backtracker);
   return nq_backtracker_open(self->attempt->host, self->residual, sets, &self->backtracker);
 }
@@ -192,6 +193,19 @@ nq_status nq_decide_board(nq_attempt *attempt, const nq_board *board) {
   if (status == NQ_OK) status = run_portfolio(attempt, &residual);
   attempt->host->release(residual.squares);
   return status;
+}
+
+nq_status nq_list_by_solver(nq_host *host, const nq_board *board, uint64_t budget,
+                            nq_batch *batch) {
+  const unsigned exhaustive = NQ_BY_BACKTRACKING | NQ_BY_EQUATIONS | NQ_BY_PRICES | NQ_BY_WALL;
+  int32_t cols[NQ_MAX_N];
+  nq_attempt attempt = {host, .switched_off = ~exhaustive, .deadline = budget, .cols = cols,
+                        .batch = batch};
+  batch->count = 0;
+  NQ_TRY(nq_decide_board(&attempt, board));
+  if (attempt.verdict == NQ_SOLVED)
+    return nq_batch_add(batch, cols, board->n); // all queens were forced
+  return attempt.verdict == NQ_REFUTED ? NQ_OK : NQ_FULL;
 }
 
 // ---- Larger boards

@@ -28,7 +28,7 @@ typedef struct heat_tally {
   nq_heat_map parts; // of which WHOLE_SOLUTION make one
   // Of the current turn.
   nq_orbit orbit;
-  nq_engine engine;
+  nq_estimate method;
   int listed_depth; // subtrees above it have proved too large for a batch
 } heat_tally;
 
@@ -50,7 +50,7 @@ static int row_to_split(const nq_board *board) {
 
 static nq_status tally_subtree(heat_tally *tally, const nq_board *board, int depth) {
   if (depth >= tally->listed_depth || !nq_board_open_rows(board)) {
-    nq_status status = nq_lister_fill(&tally->lister, tally->host, board, tally->engine);
+    nq_status status = nq_lister_fill(&tally->lister, tally->host, board, tally->method);
     if (status == NQ_OK) tally_batch(tally, board->n);
     if (status != NQ_FULL) return status;
     tally->listed_depth = depth + 1;
@@ -70,7 +70,7 @@ static nq_status tally_turn(heat_tally *tally, nq_board board, nq_square queen) 
   nq_estimate method = nq_choose_lister(&board);
   bool is_refuted;
   NQ_TRY(nq_refute(tally->host, &board, method.work, &is_refuted));
-  tally->engine = method.engine;
+  tally->method = method;
   tally->listed_depth = 0;
   return is_refuted ? NQ_OK : tally_subtree(tally, &board, 0);
 }

@@ -137,8 +137,9 @@ static nq_status count_or_list(nq_survey *survey, nq_host *host, nq_question que
   nq_board_place(&board, question.square.row, question.square.col);
   propagate_or_clear(&board);
   nq_layout layout;
-  double work =
-      COUNT_SETUP_COST + (double)nq_choose_counter(&board, &layout).work / nq_usable_threads(host);
+  uint64_t counting = nq_choose_counter(&board, &layout).work;
+  NQ_TRY(nq_check_overflow(host, &board, counting));
+  double work = COUNT_SETUP_COST + (double)counting / nq_usable_threads(host);
   if (survey->counting_work + work * counts_to_come(survey, question) > survey->listing_work)
     return list_all_squares(survey, host);
 

@@ -46,7 +46,7 @@ static nq_reason test_square(nq_steps *steps, nq_square square) {
 static nq_step try_square(nq_steps *steps) {
   nq_square square = steps->next;
   nq_reason reason = test_square(steps, square);
-  if (reason == NQ_NO_REASON) return nq_place_queen(steps);
+  if (reason == NQ_NO_REASON) return nq_place_step(steps);
   steps->next.col++;
   return (nq_step){NQ_REJECT, square.row, square.col, reason};
 }

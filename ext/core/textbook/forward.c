@@ -27,7 +27,7 @@ static void strike_attacked_squares(nq_steps *steps, nq_square queen) {
 
 static nq_step place_and_strike(nq_steps *steps) {
   steps->path[steps->depth].left_before = steps->left;
-  nq_step step = nq_place_queen(steps);
+  nq_step step = nq_place_step(steps);
   strike_attacked_squares(steps, steps->next);
   return step;
 }

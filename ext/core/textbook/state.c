@@ -12,7 +12,7 @@ int nq_first_empty_row(const nq_steps *steps) {
   return row;
 }
 
-nq_step nq_place_queen(nq_steps *steps) {
+nq_step nq_place_step(nq_steps *steps) {
   nq_square queen = steps->next;
   assert(steps->cols[queen.row] == NQ_OPEN_ROW);
   nq_choice *choice = &steps->path[steps->depth++];

@@ -124,7 +124,7 @@ int nq_first_open_row(const nq_steps *steps);
 int nq_first_empty_row(const nq_steps *steps);
 
 // Puts a queen on `next`, and on the stack.
-nq_step nq_place_queen(nq_steps *steps);
+nq_step nq_place_step(nq_steps *steps);
 
 // Takes the last queen back, to carry on to the right of where she stood. If there is none to take
 // back, the search is over and the step means nothing.

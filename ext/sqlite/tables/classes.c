@@ -3,26 +3,32 @@
 // A row is counted when `classes` or `solutions` is read. The table still takes the constraints on
 // class_size, as SQLite might read those columns before it turns to them.
 #include "core/survey/classes.h"
+#include "core/count/count.h"
 #include "sqlite/tables/planner.h"
 
 enum { CLASSES_CLASS_SIZE, CLASSES_CLASSES, CLASSES_SOLUTIONS, CLASSES_ARG_N };
 
+enum { MAY_STOP_EARLY = NQ_ROWS_DESCEND << 1 }; // in idxNum
+
 typedef struct classes_cursor {
   nq_table_cursor base;
   nq_classes classes;
-  uint64_t sizes; // the current row's, which is the least, and those still to come
+  uint64_t sizes;      // the current row's, which is the least, and those still to come
+  bool may_stop_early; // the query has a LIMIT or an order, or tells the rows apart by class_size
 } classes_cursor;
 
-static int plan_classes(sqlite3_vtab *table, sqlite3_index_info *info) {
-  nq_planner planner;
-  int code = nq_planner_begin(&planner, table, info);
-  if (code != SQLITE_OK) return code;
-  double share = nq_planner_take(&planner, CLASSES_CLASS_SIZE, NQ_CLASS_SIZE_FIELD);
+static void plan_classes(nq_plan *plan) {
+  sqlite3_index_info *info = plan->info;
+  double share = nq_plan_field(plan, CLASSES_CLASS_SIZE, NQ_CLASS_SIZE_FIELD);
   // A sort would read the last row before a LIMIT could leave it out.
   info->orderByConsumed = info->nOrderBy == 1 && info->aOrderBy[0].iColumn == CLASSES_CLASS_SIZE &&
                           !info->aOrderBy[0].desc;
-  planner.solutions = 1; // they are summed up, and the rows do not grow with their number
-  return nq_planner_end(&planner, NQ_CLASS_SIZES * share);
+  nq_plan_cost(plan, 1 / share, NQ_CLASS_SIZES * share); // the solutions are summed up into one
+  if (info->orderByConsumed) info->idxNum |= MAY_STOP_EARLY;
+#ifdef SQLITE_INDEX_CONSTRAINT_LIMIT
+  for (int i = 0; i < info->nConstraint; i++)
+    if (info->aConstraint[i].op == SQLITE_INDEX_CONSTRAINT_LIMIT) info->idxNum |= MAY_STOP_EARLY;
+#endif
 }
 
 static nq_status start_classes(nq_table_cursor *base, nq_call *call, const nq_scan *scan) {
@@ -32,6 +38,7 @@ static nq_status start_classes(nq_table_cursor *base, nq_call *call, const nq_sc
   nq_selection selection;
   NQ_TRY(nq_read_selection(scan, cursor->classes.n, &selection));
   cursor->sizes = selection.class_sizes;
+  cursor->may_stop_early = scan->flags & MAY_STOP_EARLY;
   base->has_row = cursor->sizes != 0;
   return NQ_OK;
 }
@@ -47,6 +54,9 @@ static nq_status result_class_count(classes_cursor *cursor, nq_host *host, sqlit
                                     int column) {
   int size = nq_lowest(cursor->sizes);
   uint64_t solutions;
+  // A sum that is bound to overflow is refused before the smaller classes are counted.
+  bool will_overflow = cursor->sizes & nq_bit(8) && cursor->classes.n > NQ_MAX_EMPTY_COUNT_N;
+  if (will_overflow && size > 1 && !cursor->may_stop_early) size = 8;
   NQ_TRY(nq_class_solutions(&cursor->classes, host, size, &solutions));
   sqlite3_result_int64(result, (sqlite3_int64)solutions / (column == CLASSES_CLASSES ? size : 1));
   return NQ_OK;
@@ -55,7 +65,10 @@ static nq_status result_class_count(classes_cursor *cursor, nq_host *host, sqlit
 static int class_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
   classes_cursor *cursor = (classes_cursor *)base;
   switch (column) {
-  case CLASSES_CLASS_SIZE: sqlite3_result_int(result, nq_lowest(cursor->sizes)); break;
+  case CLASSES_CLASS_SIZE:
+    cursor->may_stop_early = true;
+    sqlite3_result_int(result, nq_lowest(cursor->sizes));
+    break;
   case CLASSES_ARG_N: nq_result_argument(&cursor->base, result, column); break;
   default: {
     nq_call call;
@@ -73,7 +86,7 @@ const nq_table_kind nq_classes_table = {
     .first_argument_column = CLASSES_ARG_N,
     .parameters = {NQ_N_PARAMETER},
     .cursor_size = sizeof(classes_cursor),
+    .plan = plan_classes,
     .start = start_classes,
-    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_classes, .xNext = next_class_size,
-               .xColumn = class_column},
+    .module = {NQ_SHARED_CALLBACKS, .xNext = next_class_size, .xColumn = class_column},
 };

@@ -1,4 +1,4 @@
-// What the cursors of nqueens and nqueens_boards have in common: both stand on a solution.
+// What the cursors of nqueens and nqueens_boards have in common: both walk a board's solutions.
 #ifndef NQ_CURSOR_H
 #define NQ_CURSOR_H
 
@@ -8,10 +8,7 @@ enum { NQ_SIZE_ARGUMENT, NQ_PUZZLE_ARGUMENT };
 
 typedef struct nq_cursor {
   nq_table_cursor table;
-  int n;
-  nq_solution solution;
-  int64_t id;            // 0 until it has been counted
-  nq_walk walk;          // without a search if the solution was found in another way
+  nq_walk walk;
   nq_searcher *searcher; // on loan from the connection's pool
 } nq_cursor;
 
@@ -21,21 +18,26 @@ nq_status nq_cursor_prepare(nq_cursor *cursor, nq_call *call, const nq_scan *sca
                             nq_selection *selection);
 void nq_cursor_release(nq_table_cursor *cursor);
 
-// Stands on the solution at the walk's position, which must be at hand.
-static inline void nq_cursor_take_solution(nq_cursor *cursor) {
-  cursor->solution = nq_walk_solution(&cursor->walk);
-  cursor->id = nq_walk_known_id(&cursor->walk);
+// Runs a part of the walk that takes a search, with SQLite's memory and under its interrupts.
+// Returns SQLite's code, as do the next two.
+int nq_cursor_run(nq_cursor *cursor, nq_status (*part)(nq_walk *walk, nq_host *host));
+
+// These make sure that the walk has its `solution`, or its `id`.
+static inline int nq_cursor_need_solution(nq_cursor *cursor) {
+  if (nq_walk_take_solution(&cursor->walk)) return SQLITE_OK;
+  return nq_cursor_run(cursor, nq_walk_make_solution);
 }
 
-// Works out the id, where that is 0.
-nq_status nq_cursor_count_id(nq_cursor *cursor, nq_host *host);
-int nq_result_counted_id(nq_cursor *cursor, sqlite3_context *result);
+static inline int nq_cursor_need_id(nq_cursor *cursor) {
+  return cursor->walk.id ? SQLITE_OK : nq_cursor_run(cursor, nq_walk_count_id);
+}
 
-// xColumn for solution_id.
-static inline int nq_result_id(nq_cursor *cursor, sqlite3_context *result) {
-  if (!cursor->id) return nq_result_counted_id(cursor, result);
-  sqlite3_result_int64(result, cursor->id);
-  return SQLITE_OK;
+// The rows of the widest board as text, by the column of their queen.
+extern const char nq_widest_rows[NQ_MAX_N][NQ_MAX_N + 1];
+
+// A row such as "..Q.". It is the end of one of those constants, so SQLite need not copy it.
+static inline const char *nq_row_string(int n, int col) {
+  return nq_widest_rows[NQ_MAX_N - n + col] + NQ_MAX_N - n;
 }
 
 #endif

@@ -1,39 +1,28 @@
 // The table-valued function nqueens, with one row for each queen of each solution.
 //
-//   sqlite> SELECT * FROM nqueens(4) WHERE solution_id = 2;
+//   sqlite> SELECT * FROM nqueens(4) LIMIT 5;
+//   1|0|.Q..
+//   1|1|...Q
+//   1|2|Q...
+//   1|3|..Q.
 //   2|0|..Q.
-//   2|1|Q...
-//   2|2|...Q
-//   2|3|.Q..
 //
 // To SQLite it is a virtual table, and the call is short for FROM nqueens WHERE arg_n = 4. No row
 // is stored. SQLite pulls them one at a time, through the callbacks below, in this order:
 //
-//   1. schema   xConnect     once for a connection: the table declares its columns
-//   2. plan     xBestIndex   as a query is prepared: the table says which constraints it can serve
-//   3. cursor   xFilter      as a scan starts: it gets their values, and goes to the first row
-//               xEof, xNext  until the rows, or the query's interest in them, run out
-//   4. columns  xColumn      for each value that the query reads; the others are never made
+//   once for a connection     xConnect      declares the columns
+//   as a query is prepared    xBestIndex    asks for the value of arg_n
+//   as it runs                xOpen         makes a cursor
+//                             xFilter       gets that value, and goes to the first row
+//   for each row              xEof          says whether there is one
+//                             xColumn       makes each value that the query reads
+//                             xNext         goes to the next
+//   at the end                xClose, xDisconnect
 //
-// A row is made in queens_column, below. A queen is placed in place_queen, in the backtracker of
-// core/list/search.c, which find_row calls. That stops at a solution and goes on from there when it
-// is called again, so LIMIT 1 searches no further. It hands the last ten rows or so, and thus all
-// of a small board, to vec_expand in core/kernels/list.inc, which places many queens at once.
-// The callbacks that are the same for every table, and the checks on arguments, are in
-// sqlite/table.c.
-#include "core/list/search.h"
+// The cursor's `walk` drives the backtracker of core/list/stack.c. That stops at a solution, and
+// goes on from there only when the last row of that solution has been read.
 #include "sqlite/tables/cursor.h"
 #include "sqlite/tables/planner.h"
-#include "sqlite/tables/row_strings.h"
-
-// ---- 1. The schema
-
-// Arguments fill the hidden columns in order. The key holds them too, because SQLite tells rows
-// apart by their key alone when it runs an OR or an outer join.
-static const char queens_schema[] =
-    "CREATE TABLE x(solution_id INTEGER, row_index INTEGER, row_string TEXT,"
-    " arg_n INTEGER HIDDEN, arg_puzzle HIDDEN, col_index INTEGER HIDDEN,"
-    " PRIMARY KEY(arg_n, arg_puzzle, solution_id, row_index)) WITHOUT ROWID";
 
 enum {
   QUEENS_SOLUTION_ID,
@@ -41,116 +30,143 @@ enum {
   QUEENS_ROW_STRING,
   QUEENS_ARG_N,
   QUEENS_ARG_PUZZLE,
-  QUEENS_COL_INDEX,
-};
+  QUEENS_COL_INDEX
+}; // the columns
 
-// ---- 2. The plan
-
-// SQLite calls this for each way in which it could run the query, and keeps the cheapest.
-static int plan_queens(sqlite3_vtab *table, sqlite3_index_info *info) {
-  nq_planner planner;
-  int code = nq_planner_begin(&planner, table, info);
+// The arguments of a call fill the hidden columns in order. The key holds them too, because SQLite
+// tells rows apart by their key alone when it runs an OR or an outer join.
+static int queens_connect(sqlite3 *db, void *pAux, int argc, const char *const *argv,
+                          sqlite3_vtab **ppVTab, char **pzErr) {
+  (void)argc, (void)argv, (void)pzErr; // they serve CREATE VIRTUAL TABLE
+  int code = sqlite3_declare_vtab(
+      db, "CREATE TABLE x(solution_id INTEGER, row_index INTEGER, row_string TEXT,"
+          " arg_n INTEGER HIDDEN, arg_puzzle HIDDEN, col_index INTEGER HIDDEN,"
+          " PRIMARY KEY(arg_n, arg_puzzle, solution_id, row_index)) WITHOUT ROWID");
   if (code != SQLITE_OK) return code;
-  nq_planner_take(&planner, QUEENS_SOLUTION_ID, NQ_ID_FIELD);
-  double rows = planner.n * nq_planner_take(&planner, QUEENS_ROW_INDEX, NQ_ROW_FIELD);
-  rows *= nq_planner_take(&planner, QUEENS_COL_INDEX, NQ_COL_FIELD);
-  nq_planner_take_order(&planner, QUEENS_SOLUTION_ID, QUEENS_ROW_INDEX);
-  return nq_planner_end(&planner, rows);
+  sqlite3_vtab_config(db, SQLITE_VTAB_INNOCUOUS); // it has no side effects, so views may use it
+  return nq_table_new(pAux, ppVTab); // allocates a struct that begins with sqlite3_vtab
 }
 
-// ---- 3. The cursor
-
-typedef struct queens_cursor {
-  nq_cursor at; // the current solution, and the walk that leads on to the next
-  // A bit for the current row, which is the lowest, and for each that this solution has yet to
-  // give. If they descend, bit 0 is the bottom row.
-  uint64_t rows_to_come;
-  bool rows_descend, filters_cols;
-} queens_cursor;
-
-// Stands on the first wanted row of the solution at hand. Returns false if it has none.
-static inline bool enter_solution(queens_cursor *cursor) {
-  nq_cursor *at = &cursor->at;
-  const nq_wanted *wanted = &at->walk.wanted;
-  nq_cursor_take_solution(at);
-  uint64_t rows = cursor->filters_cols ? nq_matching_rows(wanted, at->solution) : wanted->rows;
-  cursor->rows_to_come = cursor->rows_descend ? nq_mirrored(rows, at->n) : rows;
-  return at->table.has_row = rows != 0;
-}
-
-// Runs the backtracker until it has a solution with a wanted row, or has no more.
-static nq_status find_row(queens_cursor *cursor, nq_host *host) {
-  nq_walk *walk = &cursor->at.walk;
-  for (uint64_t misses = 0; nq_walk_is_in_range(walk);) {
-    if (!nq_walk_is_at_hand(walk))
-      NQ_TRY(nq_search_seek(walk->search, host, (uint64_t)walk->position));
-    if (!nq_walk_is_at_hand(walk) || enter_solution(cursor)) break;
-    NQ_TRY(nq_walk_pass_misses(walk, host, &misses));
+// SQLite calls this for each way in which it could run the query, and keeps the cheapest. It shows
+// the constraints, such as "arg_n = something", but has no values yet. The table asks for a value
+// by giving its constraint an argvIndex, and tells xFilter which it asked for in idxNum:
+//
+//   call                 argvIndex of arg_n    of arg_puzzle    idxNum    xFilter's argv
+//   nqueens(8)           1                                      1         8
+//   nqueens(8, 'b4')     1                     2                1 | 2     8, 'b4'
+static int queens_best_index(sqlite3_vtab *pVTab, sqlite3_index_info *info) {
+  int value_count = 0;
+  for (int argument = NQ_SIZE_ARGUMENT; argument <= NQ_PUZZLE_ARGUMENT; argument++) {
+    int i = nq_find_argument(pVTab, info, argument); // an = on its column, in info->aConstraint
+    if (i == NQ_NOT_GIVEN) continue;
+    // The value comes from a table that this order of the join reads later, so it needs another.
+    if (!info->aConstraint[i].usable) return SQLITE_CONSTRAINT;
+    info->aConstraintUsage[i].argvIndex = ++value_count; // from 1
+    info->aConstraintUsage[i].omit = 1; // every row will meet it, so SQLite need not test
+    info->idxNum |= 1 << argument;
   }
-  return NQ_OK;
+
+  // SQLite would do all the rest by itself. But the search can serve solution_id > 5000, or an
+  // ORDER BY, far sooner. The plan asks for those values too, and describes them in idxStr.
+  nq_plan plan;
+  nq_plan_begin(&plan, pVTab, info);
+  nq_plan_queens(&plan, QUEENS_SOLUTION_ID, QUEENS_ROW_INDEX, QUEENS_COL_INDEX);
+  return nq_plan_end(&plan);
 }
 
-// The rest of xFilter, after table.c has checked the arguments.
-static nq_status start_queens(nq_table_cursor *base, nq_call *call, const nq_scan *scan) {
-  queens_cursor *cursor = (queens_cursor *)base;
+// Allocates an nq_cursor, which begins with sqlite3_vtab_cursor, so each callback can cast it back.
+static int queens_open(sqlite3_vtab *pVTab, sqlite3_vtab_cursor **ppCursor) {
+  return nq_table_open(pVTab, ppCursor);
+}
+
+static nq_status start_walk(nq_cursor *cursor, nq_call *call, nq_scan *scan) {
+  // Checks each argument against `parameters`, below, and copies it to cursor->table.arguments.
+  bool allow_rows;
+  NQ_TRY(nq_keep_arguments(&cursor->table, &call->host, scan, &allow_rows));
+  if (!allow_rows) return NQ_OK;
+  // Gives the cursor a backtracker for the board of those arguments.
   nq_selection selection;
-  NQ_TRY(nq_cursor_prepare(&cursor->at, call, scan, &selection));
+  NQ_TRY(nq_cursor_prepare(cursor, call, scan, &selection));
   if (nq_selects_nothing(&selection)) return NQ_OK;
-  const nq_wanted *wanted = &selection.wanted;
-  cursor->rows_descend = scan->flags & NQ_ROWS_DESCEND;
-  cursor->filters_cols = wanted->cols != nq_first_bits(cursor->at.n);
-  NQ_TRY(nq_walk_start(&cursor->at.walk, &call->host, &cursor->at.searcher->searches, wanted));
-  return find_row(cursor, &call->host);
+  // Runs that to its first solution.
+  return nq_walk_start(&cursor->walk, &call->host, &cursor->searcher->searches, &selection.wanted);
 }
 
-// Not inlined, so that the step from row to row needs no stack frame.
-__attribute__((noinline)) static int next_solution(queens_cursor *cursor) {
-  nq_walk *walk = &cursor->at.walk;
-  walk->position += walk->step;
-  if (nq_walk_is_at_hand(walk) && enter_solution(cursor)) return SQLITE_OK;
-  cursor->at.table.has_row = false;
-  if (!nq_walk_is_in_range(walk)) return SQLITE_OK;
-  nq_call call; // lends the search SQLite's memory, and lets SQLite interrupt it
-  nq_table_call_begin(&call, &cursor->at.table.base);
-  return nq_table_call_end(&call, &cursor->at.table.base, find_row(cursor, &call.host));
+// Starts a scan. argv[k] is the value of the constraint that got argvIndex k + 1. In a join, SQLite
+// calls this again on the same cursor for each outer row.
+static int queens_filter(sqlite3_vtab_cursor *pCursor, int idxNum, const char *idxStr, int argc,
+                         sqlite3_value **argv) {
+  nq_cursor *cursor = (nq_cursor *)pCursor;
+  int used = 0;
+  sqlite3_value *n = idxNum & 1 << NQ_SIZE_ARGUMENT ? argv[used++] : NULL;
+  sqlite3_value *puzzle = idxNum & 1 << NQ_PUZZLE_ARGUMENT ? argv[used++] : NULL;
+  nq_scan scan = {idxNum, idxStr, .arguments = {n, puzzle}, .values = argv + used,
+                  .value_count = argc - used};
+
+  cursor->walk.rows_to_come = 0;
+  nq_call call; // lends the search SQLite's memory and interrupts, and words its errors
+  nq_table_call_begin(&call, pCursor);
+  return nq_table_call_end(&call, pCursor, start_walk(cursor, &call, &scan));
 }
 
-static int next_queen(sqlite3_vtab_cursor *base) {
-  queens_cursor *cursor = (queens_cursor *)base;
-  cursor->rows_to_come = nq_without_lowest(cursor->rows_to_come);
-  return cursor->rows_to_come ? SQLITE_OK : next_solution(cursor);
+static int queens_eof(sqlite3_vtab_cursor *pCursor) {
+  return ((nq_cursor *)pCursor)->walk.rows_to_come == 0;
 }
 
-// ---- 4. The columns
-
-// Makes one value of the current row.
-static int queens_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
-  queens_cursor *cursor = (queens_cursor *)base;
-  nq_cursor *at = &cursor->at;
-  int row = nq_lowest(cursor->rows_to_come);
-  if (cursor->rows_descend) row = at->n - 1 - row;
+// Makes the row, one value at a time. The walk may so far know only that its solution exists, which
+// is all that count(*) needs.
+static int queens_column(sqlite3_vtab_cursor *pCursor, sqlite3_context *result, int column) {
+  nq_cursor *cursor = (nq_cursor *)pCursor;
+  const nq_walk *walk = &cursor->walk;
+  int code = SQLITE_OK, row = nq_walk_row(walk);
   switch (column) {
-  case QUEENS_SOLUTION_ID: return nq_result_id(at, result);
-  case QUEENS_ROW_INDEX: sqlite3_result_int(result, row); break;
-  case QUEENS_COL_INDEX: sqlite3_result_int(result, nq_solution_col(at->solution, row)); break;
-  case QUEENS_ROW_STRING:
-    // Given a length instead of -1, SQLite would copy the text to end it with a NUL.
-    sqlite3_result_text(result, nq_row_string(at->n, nq_solution_col(at->solution, row)), -1,
-                        SQLITE_STATIC);
+  case QUEENS_SOLUTION_ID:
+    code = nq_cursor_need_id(cursor);
+    if (code == SQLITE_OK) sqlite3_result_int64(result, walk->id);
     break;
-  default: nq_result_argument(&at->table, result, column);
+  case QUEENS_ROW_INDEX: sqlite3_result_int(result, row); break;
+  case QUEENS_ROW_STRING:
+    code = nq_cursor_need_solution(cursor);
+    if (code == SQLITE_OK)
+      sqlite3_result_text(result, nq_row_string(walk->n, nq_solution_col(walk->solution, row)), -1,
+                          SQLITE_STATIC);
+    break;
+  case QUEENS_COL_INDEX:
+    code = nq_cursor_need_solution(cursor);
+    if (code == SQLITE_OK) sqlite3_result_int(result, nq_solution_col(walk->solution, row));
+    break;
+  default: nq_result_argument(&cursor->table, result, column);
   }
-  return SQLITE_OK;
+  return code;
 }
 
+// After a solution's last row, and if the next is not known yet, the backtracker resumes.
+static int queens_next(sqlite3_vtab_cursor *pCursor) {
+  nq_cursor *cursor = (nq_cursor *)pCursor;
+  if (nq_walk_next_row(&cursor->walk) || nq_walk_next_solution(&cursor->walk)) return SQLITE_OK;
+  return nq_cursor_run(cursor, nq_walk_search_on);
+}
+
+// This comes also after an error, or when a LIMIT ends the scan early.
+static int queens_close(sqlite3_vtab_cursor *pCursor) { return nq_table_close(pCursor); }
+
+static int queens_disconnect(sqlite3_vtab *pVTab) { return nq_table_disconnect(pVTab); }
+
+// ext/nqueens.c hands the module to sqlite3_create_module_v2. Without xCreate the table is
+// "eponymous only": it exists under the module's name, and needs no CREATE VIRTUAL TABLE.
 const nq_table_kind nq_queens_table = {
     .name = "nqueens",
-    .schema = queens_schema,
     .first_argument_column = QUEENS_ARG_N,
-    .parameters = {NQ_N_PARAMETER, NQ_PUZZLE_PARAMETER},
-    .cursor_size = sizeof(queens_cursor),
-    .start = start_queens,
+    .parameters = {NQ_N_PARAMETER, NQ_PUZZLE_PARAMETER}, // an integer from 1 to 64, and a text
+    .cursor_size = sizeof(nq_cursor),
     .release = nq_cursor_release,
-    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_queens, .xNext = next_queen,
-               .xColumn = queens_column},
+    .module = {.xConnect = queens_connect,
+               .xBestIndex = queens_best_index,
+               .xOpen = queens_open,
+               .xFilter = queens_filter,
+               .xEof = queens_eof,
+               .xColumn = queens_column,
+               .xNext = queens_next,
+               .xClose = queens_close,
+               .xDisconnect = queens_disconnect},
 };

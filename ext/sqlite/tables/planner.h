@@ -1,33 +1,24 @@
-// The steps of xBestIndex for the tables of solutions. They write the plan that selection.h reads.
+// The constraints and the order that the tables take on. This writes the plan that selection.h
+// reads.
 #ifndef NQ_PLANNER_H
 #define NQ_PLANNER_H
 
 #include "sqlite/tables/selection.h"
 
-// SQLite misreads an IN list that is taken whole as a later value. Any further constraints are
-// left to it.
-enum { NQ_MOST_PLANNED_VALUES = 32 };
-
-typedef struct nq_planner {
-  nq_plan plan;
-  int n; // the board's size, or a guess
-  char codes[NQ_MOST_PLANNED_VALUES * NQ_CODE_LENGTH];
-  int code_count;
-  double solutions; // about how many the constraints taken so far leave
-  bool has_one_solution;
-} nq_planner;
-
-int nq_planner_begin(nq_planner *planner, sqlite3_vtab *table, sqlite3_index_info *info);
-
 // Takes on the constraints on a column that its field can serve. Returns the share of that
 // column's values that they are likely to leave.
-double nq_planner_take(nq_planner *planner, int column, nq_field field);
+double nq_plan_field(nq_plan *plan, int column, nq_field field);
 
 // Promises the order that the query asks for, if that is by solution and then by row, each up or
 // down. A table with one row for each solution gives NQ_NO_COLUMN for the second.
 enum { NQ_NO_COLUMN = -2 };
-void nq_planner_take_order(nq_planner *planner, int id_column, int row_column);
+void nq_plan_order(nq_plan *plan, int id_column, int row_column);
 
-int nq_planner_end(nq_planner *planner, double rows_per_solution);
+// Sets the estimates, from the number of solutions before any constraint.
+void nq_plan_cost(nq_plan *plan, double solutions, double rows_per_solution);
+double nq_expected_solutions(int n);
+
+// All of that for a table with a row for each queen.
+void nq_plan_queens(nq_plan *plan, int id_column, int row_column, int col_column);
 
 #endif

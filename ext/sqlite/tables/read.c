@@ -15,16 +15,13 @@ typedef struct read_cursor {
   int board_number;
 } read_cursor;
 
-static int plan_read(sqlite3_vtab *table, sqlite3_index_info *info) {
+static void plan_read(nq_plan *plan) {
   enum { USUAL_BOARDS = 100 }; // about the 92 of the usual exercise
-  nq_plan plan;
-  int code = nq_plan_begin(&plan, table, info);
-  if (code != SQLITE_OK) return code;
+  sqlite3_index_info *info = plan->info;
   info->estimatedRows = USUAL_BOARDS;
   info->estimatedCost = 10.0 * USUAL_BOARDS;
   info->orderByConsumed = info->nOrderBy == 1 && info->aOrderBy[0].iColumn == READ_BOARD_NUMBER &&
                           !info->aOrderBy[0].desc;
-  return nq_plan_end(&plan);
 }
 
 static void release_finder(nq_table_cursor *base) {
@@ -106,8 +103,8 @@ const nq_table_kind nq_read_table = {
     .parameters = {{.name = "text", .meaning = "what a program printed", .max = NQ_MAX_BOARD_BYTES},
                    {.name = "n", .is_integer = true, .min = 1, .max = NQ_MAX_HUGE_N}},
     .cursor_size = sizeof(read_cursor),
+    .plan = plan_read,
     .start = start_reading,
     .release = release_finder,
-    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_read, .xNext = read_next_board,
-               .xColumn = found_column},
+    .module = {NQ_SHARED_CALLBACKS, .xNext = read_next_board, .xColumn = found_column},
 };

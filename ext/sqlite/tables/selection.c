@@ -77,9 +77,10 @@ static void narrow_ids(nq_wanted *wanted, nq_test test, sqlite3_value *value) {
 
 nq_status nq_read_selection(const nq_scan *scan, int n, nq_selection *selection) {
   nq_wanted *wanted = &selection->wanted;
-  *selection = (nq_selection){.wanted = {1, NQ_BEYOND_IDS, nq_first_bits(n), nq_first_bits(n),
-                                         scan->flags & NQ_IDS_DESCEND},
-                              .class_sizes = nq_bit(1) | nq_bit(2) | nq_bit(4) | nq_bit(8)};
+  *selection =
+      (nq_selection){.wanted = {1, NQ_BEYOND_IDS, nq_first_bits(n), nq_first_bits(n),
+                                scan->flags & NQ_IDS_DESCEND, scan->flags & NQ_ROWS_DESCEND},
+                     .class_sizes = nq_bit(1) | nq_bit(2) | nq_bit(4) | nq_bit(8)};
   const char *code = strchr(scan->plan, '\0') - NQ_CODE_LENGTH * scan->value_count;
   for (int i = 0; i < scan->value_count; i++, code += NQ_CODE_LENGTH) {
     nq_field field = (nq_field)(code[0] - '0');
@@ -88,8 +89,8 @@ nq_status nq_read_selection(const nq_scan *scan, int n, nq_selection *selection)
     assert(field <= NQ_BOARD_FIELD && test <= NQ_GE);
     switch (field) {
     case NQ_ID_FIELD: narrow_ids(wanted, test, value); break;
-    case NQ_ROW_FIELD: NQ_TRY(narrow_set(&wanted->rows, test, value)); break;
-    case NQ_COL_FIELD: NQ_TRY(narrow_set(&wanted->cols, test, value)); break;
+    case NQ_ROW_INDEX_FIELD: NQ_TRY(narrow_set(&wanted->rows, test, value)); break;
+    case NQ_COL_INDEX_FIELD: NQ_TRY(narrow_set(&wanted->cols, test, value)); break;
     case NQ_CLASS_SIZE_FIELD: NQ_TRY(narrow_set(&selection->class_sizes, test, value)); break;
     default: selection->text = value; selection->text_field = field;
     }

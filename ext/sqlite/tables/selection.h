@@ -12,17 +12,15 @@
 // What a constrained column holds.
 typedef enum nq_field {
   NQ_ID_FIELD,
-  NQ_ROW_FIELD,
-  NQ_COL_FIELD,
+  NQ_ROW_INDEX_FIELD,
+  NQ_COL_INDEX_FIELD,
   NQ_CLASS_SIZE_FIELD,
-  NQ_COLS_FIELD,
+  NQ_COLUMN_LIST_FIELD,
   NQ_BOARD_FIELD,
 } nq_field;
 
 // NQ_IN is a whole list at once. Otherwise SQLite scans with NQ_EQ for each value of an IN.
 typedef enum nq_test { NQ_EQ, NQ_IN, NQ_NE, NQ_LT, NQ_LE, NQ_GT, NQ_GE } nq_test;
-
-enum { NQ_CODE_LENGTH = 2 };
 
 static inline void nq_write_code(char *code, nq_field field, nq_test test) {
   code[0] = (char)('0' + field);

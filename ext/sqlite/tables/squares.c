@@ -22,17 +22,14 @@ typedef struct squares_cursor {
   nq_question question; // the current square, among those of the scan
 } squares_cursor;
 
-static int plan_squares(sqlite3_vtab *table, sqlite3_index_info *info) {
-  nq_planner planner;
-  int code = nq_planner_begin(&planner, table, info);
-  if (code != SQLITE_OK) return code;
-  double rows = planner.n * nq_planner_take(&planner, SQUARES_ROW_INDEX, NQ_ROW_FIELD);
-  double cols = planner.n * nq_planner_take(&planner, SQUARES_COL_INDEX, NQ_COL_FIELD);
+static void plan_squares(nq_plan *plan) {
+  sqlite3_index_info *info = plan->info;
+  double rows = plan->n * nq_plan_field(plan, SQUARES_ROW_INDEX, NQ_ROW_INDEX_FIELD);
+  double cols = plan->n * nq_plan_field(plan, SQUARES_COL_INDEX, NQ_COL_INDEX_FIELD);
   info->orderByConsumed = info->nOrderBy <= 2; // if it is by row_index [, col_index]
   for (int i = 0; i < info->nOrderBy; i++)
     if (info->aOrderBy[i].iColumn != i || info->aOrderBy[i].desc) info->orderByConsumed = 0;
-  planner.solutions = 1; // they are summed up, and the rows do not grow with their number
-  return nq_planner_end(&planner, rows * cols);
+  nq_plan_cost(plan, 1, rows * cols); // the solutions are summed up, and give no rows
 }
 
 // The last cursor's survey may well be of the same puzzle.
@@ -128,8 +125,8 @@ const nq_table_kind nq_squares_table = {
     .first_argument_column = SQUARES_ARG_N,
     .parameters = {NQ_N_PARAMETER, NQ_PUZZLE_PARAMETER},
     .cursor_size = sizeof(squares_cursor),
+    .plan = plan_squares,
     .start = start_squares,
     .release = hand_survey_on,
-    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_squares, .xNext = next_square,
-               .xColumn = square_column},
+    .module = {NQ_SHARED_CALLBACKS, .xNext = next_square, .xColumn = square_column},
 };

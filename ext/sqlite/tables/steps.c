@@ -5,7 +5,7 @@
 // own checks between rows are enough to interrupt it.
 #include "core/textbook/steps.h"
 #include "sqlite/board_values.h"
-#include "sqlite/table.h"
+#include "sqlite/tables/planner.h"
 #include "sqlite/values.h"
 
 enum {
@@ -26,6 +26,8 @@ enum {
 
 enum { STEPS_N, STEPS_METHOD, STEPS_PUZZLE, STEPS_SEED }; // the parameters
 
+enum { STEP_COST = 50 }; // rough nanoseconds
+
 // In the order of nq_method, nq_action and nq_reason.
 static const char *const method_names[] = {"permutations", "scan", "sets",          "mirror",
                                            "forward",      "mrv",  "min_conflicts", NULL};
@@ -40,48 +42,22 @@ typedef struct steps_cursor {
   int64_t last_step;
 } steps_cursor;
 
-static bool bounds_steps(const struct sqlite3_index_constraint *constraint) {
-  int op = constraint->op;
-  return (nq_is_equality(op) || op == SQLITE_INDEX_CONSTRAINT_LT ||
-          op == SQLITE_INDEX_CONSTRAINT_LE) &&
-         constraint->iColumn == STEPS_STEP && constraint->usable;
-}
-
 // Most searches never end in practice, so ORDER BY step and WHERE step < 10 must not wait for that.
-static int plan_steps(sqlite3_vtab *table, sqlite3_index_info *info) {
-  nq_plan plan;
-  int code = nq_plan_begin(&plan, table, info);
-  if (code != SQLITE_OK) return code;
-  info->estimatedCost = 1e6; // dear, so that a join runs the search in its outer loop
-  for (int i = 0; i < info->nConstraint; i++) {
-    if (!bounds_steps(&info->aConstraint[i])) continue;
-    nq_plan_take(&plan, i);
-    info->aConstraintUsage[i].omit = 0; // the bound only ends the search; SQLite still filters
-    info->estimatedCost *= 0.9;         // enough for a plan with the bound to win
-    sqlite3_str_appendall(plan.text, " up to a step");
-  }
+static void plan_steps(nq_plan *plan) {
+  sqlite3_index_info *info = plan->info;
+  plan->id_name = "step";
+  // Dear, so that a join runs the search in its outer loop: a step is reached only from the first.
+  bool is_bounded = nq_plan_field(plan, STEPS_STEP, NQ_ID_FIELD) < 1;
+  info->estimatedCost = is_bounded ? 9e5 : 1e6;
   info->estimatedRows = (int64_t)info->estimatedCost;
   info->orderByConsumed =
       info->nOrderBy == 1 && info->aOrderBy[0].iColumn == STEPS_STEP && !info->aOrderBy[0].desc;
-  return nq_plan_end(&plan);
 }
 
 static int next_step(sqlite3_vtab_cursor *base) {
   steps_cursor *cursor = (steps_cursor *)base;
   cursor->base.has_row = cursor->steps.count < cursor->last_step && nq_steps_next(&cursor->steps);
   return SQLITE_OK;
-}
-
-// The least of the bounds that plan_steps took. Text and blobs are above every number.
-static int64_t last_step_wanted(const nq_scan *scan) {
-  int64_t last = INT64_MAX;
-  for (int i = 0; i < scan->value_count; i++) {
-    int type = sqlite3_value_numeric_type(scan->values[i]);
-    if (type == SQLITE_TEXT || type == SQLITE_BLOB) continue;
-    int64_t bound = sqlite3_value_int64(scan->values[i]);
-    if (bound < last) last = bound;
-  }
-  return last;
 }
 
 static nq_status start_method(nq_host *host, nq_steps *steps, const nq_argument *arguments) {
@@ -99,8 +75,14 @@ static nq_status start_method(nq_host *host, nq_steps *steps, const nq_argument 
 static nq_status start_steps(nq_table_cursor *base, nq_call *call, const nq_scan *scan) {
   steps_cursor *cursor = (steps_cursor *)base;
   NQ_TRY(start_method(&call->host, &cursor->steps, base->arguments));
-  cursor->last_step = last_step_wanted(scan);
-  next_step(&base->base);
+  nq_selection selection;
+  NQ_TRY(nq_read_selection(scan, cursor->steps.n, &selection));
+  if (nq_selects_nothing(&selection)) return NQ_OK;
+  cursor->last_step = selection.wanted.last_id;
+  do {
+    if (nq_stopped(&call->host, STEP_COST)) return NQ_STOPPED;
+    next_step(&base->base);
+  } while (base->has_row && cursor->steps.count < selection.wanted.first_id);
   return NQ_OK;
 }
 
@@ -157,7 +139,7 @@ const nq_table_kind nq_steps_table = {
                    NQ_PUZZLE_PARAMETER,
                    {.name = "seed", .is_integer = true, .min = INT64_MIN, .max = INT64_MAX}},
     .cursor_size = sizeof(steps_cursor),
+    .plan = plan_steps,
     .start = start_steps,
-    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_steps, .xNext = next_step,
-               .xColumn = step_column},
+    .module = {NQ_SHARED_CALLBACKS, .xNext = next_step, .xColumn = step_column},
 };
