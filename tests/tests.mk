@@ -35,17 +35,20 @@ $(UNITS) $(BENCHES) $(FUZZERS): %: %.o $(SUPPORT)
 test: need-shell $(CHECKED_LIBRARY) $(UNITS) $(if $(filter build,$(BUILD)),$(if $(T),,$(LIBRARY)))
 	@$(TEST_ENV) LIBRARY='$(CHECKED_LIBRARY)' tests/run.sh $(T)
 
-# Some benchmarks run beside release 0.1.0, which is built from this repository's history.
-BASELINE_COMMIT := 7663422
-BASELINE := $(BUILD)/baseline/nqueens.$(SUFFIX)
-$(BASELINE):
+# The benchmarks also time the releases, which are built from this repository's history.
+COMMIT_OF_0.1.0 := 7663422
+COMMIT_OF_0.2.0 := 7b2ee30
+FIRST_RELEASE := $(BUILD)/releases/0.1.0/nqueens.$(SUFFIX)
+LAST_RELEASE  := $(BUILD)/releases/0.2.0/nqueens.$(SUFFIX)
+$(BUILD)/releases/%/nqueens.$(SUFFIX):
 	mkdir -p $(@D)
-	git archive $(BASELINE_COMMIT) | tar -x -C $(@D)
+	git archive $(COMMIT_OF_$*) | tar -x -C $(@D)
 	$(MAKE) -C $(@D) BUILD=build
 
-bench: need-shell $(LIBRARY) $(BASELINE) $(BENCHES)
+bench: need-shell $(LIBRARY) $(FIRST_RELEASE) $(LAST_RELEASE) $(BENCHES)
 	@status=0; for program in $(BENCHES); do \
-	  $(TEST_ENV) LIBRARY='$(LIBRARY)' BASELINE='$(BASELINE)' $$program || status=1; done; exit $$status
+	  $(TEST_ENV) LIBRARY='$(LIBRARY)' FIRST_RELEASE='$(FIRST_RELEASE)' \
+	  LAST_RELEASE='$(LAST_RELEASE)' $$program || status=1; done; exit $$status
 
 # Another SQLite, installed under SQLITE_PREFIX: its shell, and its library under the C tests.
 test-version:

@@ -25,7 +25,7 @@ static contender whole_count(int n) {
 static bool against_baseline(const char *title, int rounds, contender ours, double target) {
   contender baseline = ours;
   baseline.name = "release 0.1.0";
-  baseline.run = run_sql_on_baseline;
+  baseline.run = run_sql_on_first_release;
   return compare(title, rounds, ours, baseline, TIMES_FASTER, target);
 }
 
@@ -87,7 +87,7 @@ static bool shares_against_baseline(int n, int rounds, int our_parts, int their_
     for (int side = 0; side < 2; side++) {
       int parts = side ? their_parts : our_parts, part = (2 * round + 1) * parts / (2 * rounds);
       timed_share share =
-          time_share(side ? open_baseline_database() : open_database(), n, part, parts);
+          time_share(side ? open_release(FIRST_RELEASE) : open_database(), n, part, parts);
       sums[side].seconds += share.seconds;
       sums[side].solutions += share.solutions;
     }

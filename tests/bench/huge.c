@@ -22,7 +22,7 @@ int main(void) {
   const char *million = "SELECT typeof(nqueens_random(1000000, 1))";
   met &= compare("A million queens", 15,
                  (contender){"nqueens_random(1000000, 1)", run_sql, million, .expected = "text"},
-                 (contender){"0.1.0", run_sql_on_baseline, million, .expected = "text"},
+                 (contender){"0.1.0", run_sql_on_first_release, million, .expected = "text"},
                  TIMES_AS_LONG, 1);
   compare("Ten million queens", 3, CALL(nqueens_random(10000000, 1)), LIST(10000000), TIMES_AS_LONG,
           0);

@@ -55,8 +55,8 @@ int main(void) {
       (contender){"look-ups in nqueens_boards(14)", run_sql,
                   "SELECT count(cols) FROM ids CROSS JOIN nqueens_boards(14) ON solution_id = id",
                   RANDOM_IDS, .expected = "10000"},
-      (contender){"count(*) FROM nqueens(14)", run_sql, "SELECT count(*) FROM nqueens(14)",
-                  .expected = "5118344"},
+      (contender){"a scan of nqueens(14) in the last release", run_sql_on_last_release,
+                  "SELECT count(*) FROM nqueens(14)", .expected = "5118344"},
       TIMES_AS_LONG, 1);
   met &= compare(
       "One far id", 3,

@@ -22,8 +22,10 @@
 #define LEFT_JOIN(table)                                                                           \
   "SELECT count(solution_id) FROM asked a LEFT JOIN " table " b ON b.cols = a.cols"
 
+// The last release makes every row of a count(*).
 static double run_sql_and_scan(const contender *self) {
-  return run_sql(self) + run_sql(&(contender){.text = "SELECT count(*) FROM nqueens(12)"});
+  return run_sql(self) +
+         run_sql_on_last_release(&(contender){.text = "SELECT count(*) FROM nqueens(12)"});
 }
 
 // The mean over some seeded boards, each on a fresh connection.
@@ -94,8 +96,8 @@ int main(void) {
   met &= compare("The last id at n = 40, with 21 rows given", 5,
                  (contender){"max(solution_id)", run_sql,
                              "SELECT max(solution_id) FROM " GIVEN_ROWS, .expected = "207957"},
-                 (contender){"reading every row", run_sql, "SELECT count(*) FROM " GIVEN_ROWS,
-                             .expected = "207957"},
+                 (contender){"listing every row in the last release", run_sql_on_last_release,
+                             "SELECT count(*) FROM " GIVEN_ROWS, .expected = "207957"},
                  TIMES_AS_LONG, 1.5);
   return !met;
 }

@@ -49,7 +49,8 @@ static bool time_gaps(const char *const *searches, int instructions, double targ
 
 int main(void) {
   static const char *const long_calls[] = {
-      "SELECT count(*) FROM nqueens(32)",
+      "SELECT count(row_string) FROM nqueens(32)",
+      "SELECT count(row_string) FROM nqueens(62)",
       "SELECT count(*) FROM nqueens(64)",
       "SELECT max(solution_id) FROM nqueens(20)",
       "SELECT nqueens_count(22)",

@@ -1,4 +1,4 @@
-// nqueens_solve against the general solvers clasp and CaDiCaL, and against release 0.1.0.
+// nqueens_solve against the general solvers clasp and CaDiCaL, and against earlier releases.
 //
 // BOARDS may name a file to use instead of the seeded hard boards. After a heading, each of its
 // lines has a name, n, whether the board is solvable, and JSON rows of `.` and `x`, with tabs
@@ -13,7 +13,6 @@
 
 enum {
   SMALLEST_HARD_N = 48,
-  HARD_SQUARES = 72, // in ten rows. Boards are at their hardest about there
   // Luck decides the time of one board, so it takes many. The peers have time for the first few.
   HARD_BOARDS = 36,
   HARD_BOARDS_FOR_PEERS = 9,
@@ -33,35 +32,13 @@ static family structured = {.limit_seconds = STRUCTURED_SECONDS},
               hard = {.limit_seconds = HARD_SECONDS};
 
 static void make_structured_puzzles(void) {
-  static const shape shapes[] = {
-      {CORNER, 40, 17, 0},
-      {CORNER, 64, 28, 0},
-      {CORNER, 100, 40, 0},
-      {CENTRE, 68, 34, 0},
-      {CENTRE, 100, 50, 0},
-      {CENTRE, 200, 80, 0},
-      {OUTSIDE_BAND, 40, 24, 0},
-      {OUTSIDE_BAND, 48, 22, 0},
-      {OUTSIDE_BAND, 100, 65, 0},
-      {INSIDE_BAND, 64, 10, 0},
-      {INSIDE_BAND, 150, 15, 0},
-      {COLOUR_IN_TOP, 64, 32, 0},
-      {COLOUR_IN_TOP, 120, 40, 0},
-      {TOP_OF_STAIRCASE, 101, 50, 0},
-      {TOP_OF_STAIRCASE, 163, 79, 0},
-      {TOP_OF_STAIRCASE, 200, 100, 0},
-      {TOP_OF_STAIRCASE, 70, 35, 0},
-      {BITS_OF_STAIRCASE, 200, 100, 1},
-  };
-  for (int i = 0; i < LENGTH(shapes); i++)
-    structured.grids[structured.count++] = draw_shape(shapes[i]);
+  for (int i = 0; structured_shapes[i].n; i++)
+    structured.grids[structured.count++] = draw_shape(structured_shapes[i]);
 }
 
 static void make_hard_boards(void) {
-  for (; hard.count < HARD_BOARDS; hard.count++) {
-    int n = SMALLEST_HARD_N + hard.count % 3 * 4, seed = 1 + hard.count / 3;
-    hard.grids[hard.count] = draw_shape((shape){SPARSE, n, HARD_SQUARES, (uint64_t)seed});
-  }
+  for (; hard.count < HARD_BOARDS; hard.count++)
+    hard.grids[hard.count] = draw_shape(hard_shape(hard.count));
 }
 
 static void read_hard_boards(const char *path) {
@@ -111,7 +88,7 @@ static double run_solver(const contender *self) {
 }
 
 static double run_old_solver(const contender *self) {
-  return solve_all(open_baseline_database(), (family *)self->data);
+  return solve_all(open_release(LAST_RELEASE), (family *)self->data);
 }
 
 // A puzzle without an answer counts as the limit, which flatters the peer.
@@ -152,7 +129,7 @@ static bool compare_small_puzzles(void) {
   const char *sql = "SELECT count(nqueens_solve(n, puzzle)) FROM puzzles";
   return compare("100,000 puzzles at n = 8 to 12", 5,
                  (contender){"nqueens_solve", run_sql, sql, setup, .expected = NULL},
-                 (contender){"0.1.0", run_sql_on_baseline, sql, setup, .expected = NULL},
+                 (contender){"0.1.0", run_sql_on_first_release, sql, setup, .expected = NULL},
                  TIMES_AS_LONG, 1);
 }
 
@@ -167,7 +144,10 @@ int main(void) {
   bool met = compare_small_puzzles();
   met &= compare("Hard blocked boards, in total", 1,
                  (contender){"the solver", run_solver, .data = &hard},
-                 (contender){"0.1.0", run_old_solver, .data = &hard}, TIMES_AS_LONG, 1);
+                 (contender){"the last release", run_old_solver, .data = &hard}, TIMES_AS_LONG, 1);
+  met &= compare(
+      "Structured puzzles, in total", 9, (contender){"the solver", run_solver, .data = &structured},
+      (contender){"the last release", run_old_solver, .data = &structured}, TIMES_AS_LONG, 1);
   if (!peers_are_installed()) {
     fputs("The puzzle benchmark needs clasp and CaDiCaL. On Debian: apt install clasp cadical\n",
           stderr);

@@ -65,13 +65,8 @@ static void compare_listing_with_counting(void) {
 }
 
 int main(void) {
-  static const shape shapes[] = {
-      {CORNER, 32, 16, 0},        {CORNER, 40, 20, 0},       {CORNER, 64, 30, 0},
-      {COLOUR_IN_TOP, 30, 30, 0}, {OUTSIDE_BAND, 24, 11, 0}, {OUTSIDE_BAND, 20, 10, 0},
-      {CONFINED_ROWS, 22, 10, 0}, {SPARSE, 46, 68, 1},
-  };
   bool met = true;
-  for (int i = 0; i < LENGTH(shapes); i++) met &= compare_with_solver(shapes[i]);
+  for (int i = 0; refuted_shapes[i].n; i++) met &= compare_with_solver(refuted_shapes[i]);
   compare_listing_with_counting();
   return !met;
 }

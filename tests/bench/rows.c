@@ -30,8 +30,9 @@ static long peak_kilobytes(void) {
 
 // Resident memory, so the allocator's waste counts too. The peak only rises: run this first.
 static bool check_memory(const char *setup, int cache_mb, long kilobytes_before) {
-  run_sql(&(contender){
-      .setup = setup, .text = "SELECT count(*) FROM nqueens(16)", .expected = "236360192"});
+  run_sql(&(contender){.setup = setup,
+                       .text = "SELECT count(row_string) FROM nqueens(16)",
+                       .expected = "236360192"});
   double beyond = (double)(peak_kilobytes() - kilobytes_before) / 1024 - cache_mb;
   printf("All rows of nqueens(16) with a cache of %d MB\n  %.1f MB beyond it; target 16: %s\n\n",
          cache_mb, beyond, beyond < 16 ? "met" : "MISSED");
@@ -50,6 +51,13 @@ int main(void) {
                              "SELECT count(*) FROM generate_series(1, 5118344)",
                              .expected = "5118344"},
                  TIMES_AS_LONG, 1.5);
+  met &= compare("Rows of n = 14, each with a value", 21,
+                 (contender){"count(row_string) FROM nqueens(14)", run_sql_in_shell,
+                             "SELECT count(row_string) FROM nqueens(14)", .expected = "5118344"},
+                 (contender){"count(value) FROM generate_series", run_sql_in_shell,
+                             "SELECT count(value) FROM generate_series(1, 5118344)",
+                             .expected = "5118344"},
+                 TIMES_AS_LONG, 1.5);
   met &= compare("Reading the columns of n = 14", 5,
                  (contender){"nqueens(14)", run_sql, READ_COLUMNS "nqueens(14)",
                              .expected = "935658874920|71656816"},
@@ -58,8 +66,8 @@ int main(void) {
                              .expected = "935658874920|71656816"},
                  TIMES_AS_LONG, 1.2);
   met &= compare("Rows of n = 12", 5,
-                 (contender){"count(*) FROM nqueens(12)", run_sql,
-                             "SELECT count(*) FROM nqueens(12)", .expected = "170400"},
+                 (contender){"count(row_string) FROM nqueens(12)", run_sql,
+                             "SELECT count(row_string) FROM nqueens(12)", .expected = "170400"},
                  (contender){"recursive CTE", run_sql, recursive_cte, .expected = "170400"},
                  TIMES_FASTER, 100);
   met &= compare("The first solution of n = 28", 21,

@@ -12,14 +12,15 @@ sqlite3 *open_database(void) {
   return db;
 }
 
-sqlite3 *open_baseline_database(void) {
+sqlite3 *open_release(release which) {
+  const char *path = getenv(which == FIRST_RELEASE ? "FIRST_RELEASE" : "LAST_RELEASE");
   sqlite3 *db;
   char *error = NULL;
-  CHECK(getenv("BASELINE"), "run this by `make bench`");
+  CHECK(path, "run this by `make bench`");
   sqlite3_reset_auto_extension();
   CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK, "%s", sqlite3_errmsg(db));
   sqlite3_enable_load_extension(db, 1);
-  CHECK(sqlite3_load_extension(db, getenv("BASELINE"), NULL, &error) == SQLITE_OK, "%s", error);
+  CHECK(sqlite3_load_extension(db, path, NULL, &error) == SQLITE_OK, "%s", error);
   return db;
 }
 

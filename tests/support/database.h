@@ -5,8 +5,9 @@
 #include <sqlite3.h>
 
 sqlite3 *open_database(void);
-// A connection with release 0.1.0, which `make bench` builds and names in $BASELINE.
-sqlite3 *open_baseline_database(void);
+// A connection with an earlier release, which `make bench` builds.
+typedef enum release { FIRST_RELEASE, LAST_RELEASE } release;
+sqlite3 *open_release(release which);
 void close_database(sqlite3 *db);
 
 // Runs the statements and returns SQLite's code. *rows is what the shell would print, less the

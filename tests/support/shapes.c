@@ -7,12 +7,44 @@
 #include "support/boards.h"
 #include "support/check.h"
 
+const shape structured_shapes[] = {{CORNER, 40, 17, 0},
+                                   {CORNER, 64, 28, 0},
+                                   {CORNER, 100, 40, 0},
+                                   {CENTRE, 68, 34, 0},
+                                   {CENTRE, 100, 50, 0},
+                                   {CENTRE, 200, 80, 0},
+                                   {OUTSIDE_BAND, 40, 24, 0},
+                                   {OUTSIDE_BAND, 48, 22, 0},
+                                   {OUTSIDE_BAND, 100, 65, 0},
+                                   {INSIDE_BAND, 64, 10, 0},
+                                   {INSIDE_BAND, 150, 15, 0},
+                                   {COLOUR_IN_TOP, 64, 32, 0},
+                                   {COLOUR_IN_TOP, 120, 40, 0},
+                                   {TOP_OF_STAIRCASE, 101, 50, 0},
+                                   {TOP_OF_STAIRCASE, 163, 79, 0},
+                                   {TOP_OF_STAIRCASE, 200, 100, 0},
+                                   {TOP_OF_STAIRCASE, 70, 35, 0},
+                                   {BITS_OF_STAIRCASE, 200, 100, 1},
+                                   {0}};
+
+const shape refuted_shapes[] = {{CORNER, 32, 16, 0},        {CORNER, 40, 20, 0},
+                                {CORNER, 64, 30, 0},        {COLOUR_IN_TOP, 30, 30, 0},
+                                {OUTSIDE_BAND, 24, 11, 0},  {OUTSIDE_BAND, 20, 10, 0},
+                                {CONFINED_ROWS, 22, 10, 0}, {SPARSE, 46, 68, 1},
+                                {INSIDE_BAND, 21, 5, 0},    {0}};
+
+// Boards are at their hardest with about 7.2 free squares in a row.
+shape hard_shape(int index) {
+  return (shape){SPARSE, 48 + index % 3 * 4, 72, 1 + (uint64_t)index / 3};
+}
+
 const char *shape_name(shape_kind kind) {
   static const char *const names[] = {
       [CORNER] = "corner",
       [CENTRE] = "centre",
       [OUTSIDE_BAND] = "outside a band",
       [INSIDE_BAND] = "inside a band",
+      [MISLEADING_BAND] = "misleading band",
       [COLOUR_IN_TOP] = "colour in top rows",
       [CONFINED_ROWS] = "confined rows",
       [TOP_OF_STAIRCASE] = "top of a staircase",
@@ -32,6 +64,7 @@ static bool is_blocked(shape wanted, int row, int col) {
   case CORNER: return row < size && col < size;
   case CENTRE: return row >= rim && row < rim + size && col >= rim && col < rim + size;
   case OUTSIDE_BAND: return abs(row - col) >= size;
+  case MISLEADING_BAND: return abs(row - col) >= size && row != wanted.n / 2 - 4;
   case INSIDE_BAND: return abs(row - col) < size;
   case COLOUR_IN_TOP: return row < size && (row + col) % 2;
   case CONFINED_ROWS: return row < size && col >= size - 1;

@@ -8,8 +8,12 @@ typedef enum shape_kind {
   // Blocked areas. The size is a side, or a distance.
   CORNER,
   CENTRE,
-  OUTSIDE_BAND,  // squares that far from the main diagonal, or farther
-  INSIDE_BAND,   // the other squares
+  OUTSIDE_BAND, // squares that far from the main diagonal, or farther
+  INSIDE_BAND,  // the other squares
+  // OUTSIDE_BAND, but one row reaches beyond it. If the queens need every diagonal of the band,
+  // those
+  // squares attack little but are in no solution: row minus column must add up to 0.
+  MISLEADING_BAND,
   COLOUR_IN_TOP, // the squares of one colour, in that many rows
   CONFINED_ROWS, // that many rows keep one column fewer than they need
   // Given queens, in that many rows.
@@ -26,6 +30,10 @@ typedef struct shape {
   int n, size;
   uint64_t seed;
 } shape;
+
+// The benchmarks' puzzles. Each list ends with an n of 0.
+extern const shape structured_shapes[], refuted_shapes[];
+shape hard_shape(int index);
 
 // A character for each square, row by row: `.`, `x` or `Q`. The caller frees `cells`.
 typedef struct cell_grid {

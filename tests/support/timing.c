@@ -42,8 +42,23 @@ static double time_sql(sqlite3 *db, const contender *self) {
 
 double run_sql(const contender *self) { return time_sql(open_database(), self); }
 
-double run_sql_on_baseline(const contender *self) {
-  return time_sql(open_baseline_database(), self);
+double run_sql_on_first_release(const contender *self) {
+  return time_sql(open_release(FIRST_RELEASE), self);
+}
+
+double run_sql_on_last_release(const contender *self) {
+  return time_sql(open_release(LAST_RELEASE), self);
+}
+
+static bool last_release_can_run(const contender *self) {
+  if (self->run != run_sql || self->is_new) return false;
+  sqlite3 *db = open_release(LAST_RELEASE);
+  sqlite3_stmt *statement = NULL;
+  bool can = (!self->setup || sqlite3_exec(db, self->setup, NULL, NULL, NULL) == SQLITE_OK) &&
+             sqlite3_prepare_v2(db, self->text, -1, &statement, NULL) == SQLITE_OK;
+  sqlite3_finalize(statement);
+  close_database(db);
+  return can;
 }
 
 double run_sql_in_shell(const contender *self) {
@@ -74,13 +89,25 @@ static double median(double *times, int count) {
   return times[count / 2];
 }
 
+// By the best times, as noise only ever adds. Even those differ by a tenth for the same code.
+static bool report_last_release(double our_best, double *old_times, int rounds) {
+  const double noise = 1.15, clock_noise = 0.0002;
+  median(old_times, rounds);
+  bool met = our_best <= noise * old_times[0] + clock_noise;
+  printf("\n  %.2f x as long as in the last release: %s", our_best / old_times[0],
+         met ? "met" : "MISSED");
+  return met;
+}
+
 bool compare(const char *title, int rounds, contender ours, contender theirs, target_kind kind,
              double target) {
-  double our_times[MAX_ROUNDS], their_times[MAX_ROUNDS];
+  double our_times[MAX_ROUNDS], their_times[MAX_ROUNDS], old_times[MAX_ROUNDS];
+  bool has_old = last_release_can_run(&ours);
   CHECK(rounds >= 1 && rounds <= MAX_ROUNDS, "%d rounds", rounds);
   for (int round = 0; round < rounds; round++) {
     our_times[round] = ours.run(&ours);
     their_times[round] = theirs.run(&theirs);
+    if (has_old) old_times[round] = run_sql_on_last_release(&ours);
   }
   double our_time = median(our_times, rounds), their_time = median(their_times, rounds);
   double ratio = kind == TIMES_FASTER ? their_time / our_time : our_time / their_time;
@@ -90,6 +117,7 @@ bool compare(const char *title, int rounds, contender ours, contender theirs, ta
   printf("  %-44s %10.4f s %10.4f s\n", theirs.name, their_time, their_times[0]);
   printf("  %.2f x %s", ratio, kind == TIMES_FASTER ? "faster" : "as long");
   if (target != 0) printf("; target %g: %s", target, met ? "met" : "MISSED");
+  if (has_old) met &= report_last_release(our_times[0], old_times, rounds);
   printf("\n\n");
   fflush(stdout);
   return met;

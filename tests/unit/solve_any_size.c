@@ -134,14 +134,8 @@ static void test_tight_packings(void) {
   }
 }
 
-// The queens need every diagonal of this band. One row reaches beyond it, to squares that attack
-// little but are in no solution: row minus column must add up to 0 over all queens.
 static nq_puzzle misleading_puzzle(int n) {
-  cell_grid grid = draw_shape((shape){OUTSIDE_BAND, n, n / 2 + 1, 0});
-  memset(grid.cells + (n / 2 - 4) * n, '.', (size_t)n);
-  nq_puzzle puzzle = grid_as_puzzle(grid);
-  free(grid.cells);
-  return puzzle;
+  return shaped_puzzle((shape){MISLEADING_BAND, n, n / 2 + 1, 0});
 }
 
 static void test_misleading_squares(void) {
