@@ -48,7 +48,7 @@ static void add_beginning(family *to, int n, int rows, int last_col) {
 static void make_families(void) {
   for (int i = 0; i < MOST_PUZZLES; i++)
     add_shape(&families[SMALL], (shape){PEACEFUL_QUEENS, 8 + i % 5, 2, (uint64_t)i});
-  add_shape(&families[LARGE], (shape){CORNER, LARGEST, 1, 0});
+  add_shape(&families[LARGE], (shape){TOP_OF_STAIRCASE, LARGEST, LARGEST / 2 - 3, 0});
   add_shape(&families[LARGE], (shape){PEACEFUL_QUEENS, LARGEST, 10, 1});
   for (const shape *each = structured_shapes; each->n; each++)
     add_shape(&families[STRUCTURED], *each);
@@ -59,10 +59,9 @@ static void make_families(void) {
   add_beginning(&families[IN_ORDER], 56, 21, 39);
   add_beginning(&families[IN_ORDER], 60, 26, 46);
   add_shape(&families[DECEPTIVE], (shape){MISLEADING_BAND, 69, 35, 0});
-  // Half a staircase, of which the construction must not recognise the second.
-  add_shape(&families[DECEPTIVE], (shape){TOP_OF_STAIRCASE, 400, 195, 0});
-  add_shape(&families[DECEPTIVE], (shape){TOP_OF_STAIRCASE, 163, 79, 0});
-  nq_squares *queens = &families[DECEPTIVE].puzzles[2].queens;
+  // Mirrored, so that the construction does not recognise it.
+  add_shape(&families[DECEPTIVE], (shape){TOP_OF_STAIRCASE, 163, 80, 0});
+  nq_squares *queens = &families[DECEPTIVE].puzzles[1].queens;
   for (size_t i = 0; i < queens->count; i++) queens->at[i].col = 162 - queens->at[i].col;
 }
 

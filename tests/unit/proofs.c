@@ -61,16 +61,19 @@ static nq_verdict backtrack_with_sets(const nq_board *board) {
   if (!nq_position_start(&position, board) || !position.open_rows) return NQ_UNDECIDED;
   nq_attempt attempt = {.host = &host, .deadline = NQ_NO_DEADLINE, .cols = cols};
   nq_residual residual;
+  nq_equations *equations;
   nq_diagonal_sets *sets;
   nq_backtracker *backtracker = NULL;
   CHECK(nq_residual_of_position(&attempt, &residual, board->n, &position) == NQ_OK &&
-            nq_solve_equations(&attempt, &residual, NULL, &(uint64_t){DEADLINE}, &sets) == NQ_OK,
+            nq_equations_open(&attempt, &residual, &equations) == NQ_OK &&
+            nq_solve_equations(equations, NULL, DEADLINE, &sets) == NQ_OK,
         "n = %d", board->n);
   if (sets)
     CHECK(nq_backtracker_open(&host, &residual, sets, &backtracker) == NQ_OK &&
               nq_backtrack(&attempt, backtracker, INT64_MAX) == NQ_OK,
           "n = %d", board->n);
   nq_backtracker_close(&host, backtracker);
+  nq_equations_close(&host, equations);
   free(residual.squares);
   return backtracker ? attempt.verdict : NQ_UNDECIDED;
 }

@@ -6,14 +6,19 @@
 #include "core/solve/solve.h"
 
 enum {
-  LARGEST_KERNEL_N = 28,             // of the empty boards whose first solution needs no solver
-  FIRST_LISTED_ROWS = 10,            // of those: few, so that the first solution comes at once
+  LARGEST_KERNEL_N = 28,  // of the empty boards whose first solution needs no solver
+  FIRST_LISTED_ROWS = 10, // of those: few, so that the first solution comes at once
+  SMALL_PARENT_COUNT = 8 * NQ_BATCH_CAPACITY, // most of its children fit a batch
+  SOLUTION_LISTING_COST = 100,                // on a dense board
+
   FIRST_PATIENCE = 1000000,          // the work that the first subtree of any other board may take
   PATIENCE_PER_SOLUTION = 200000,    // about what the solver would take to find one
   WHOLE_BOARD_PATIENCE = 1000000000, // a puzzle that takes less is not worth splitting
-  SMALL_PARENT_COUNT = 8 * NQ_BATCH_CAPACITY, // most of its children fit a batch
-  SOLVER_LISTING_PART = 2,                    // of its work so far
-  SOLUTION_LISTING_COST = 100,                // on a dense board
+
+  // The solver gets a part of the work that it has had so far, to decide a subtree or to list it.
+  FIRST_SOLVER_BUDGET = 100000000,
+  SOLVER_BUDGET_PART = 4,
+  SOLVER_LISTING_PART = 2,
 };
 
 void nq_policy_start(nq_policy *policy, const nq_board *board) {
@@ -69,6 +74,15 @@ static bool should_fit_batch(const nq_policy *policy, const nq_stack *stack) {
   return node->count <= NQ_BATCH_CAPACITY && !node->was_split;
 }
 
+// To walk a subtree would decide it too, and the solver has better ways to do that. But a solution
+// can be far harder to find than a proof, and the walk has to refute what comes before it anyway.
+// So below the root the search soon goes on in hope, and asks about the children instead.
+static uint64_t budget_before_entering(const nq_policy *policy, const nq_stack *stack) {
+  if (policy->always_by_kernel) return 0;
+  return stack->depth == 0 ? NQ_NO_DEADLINE
+                           : FIRST_SOLVER_BUDGET + policy->solver_work / SOLVER_BUDGET_PART;
+}
+
 nq_move nq_policy_explore(nq_policy *policy, const nq_stack *stack, uint64_t distance) {
   if (!stack->frames[stack->depth].is_counted && is_worth_counting(stack, distance))
     return (nq_move){.action = NQ_COUNT};
@@ -78,12 +92,12 @@ nq_move nq_policy_explore(nq_policy *policy, const nq_stack *stack, uint64_t dis
       return (nq_move){NQ_LIST, method, nq_solver_budget(method.work)};
     // Once the query reads on, one search by the solver may spare it an attempt at every node.
     if (stack->frames[stack->depth].first_id > 1)
-      return (nq_move){
-          NQ_LIST, {NQ_SOLVER, policy->solver_work / SOLVER_LISTING_PART}, NQ_NO_DEADLINE};
+      return (nq_move){NQ_LIST,
+                       {NQ_SOLVER, policy->solver_work / SOLVER_LISTING_PART},
+                       budget_before_entering(policy, stack)};
     nq_policy_note_too_large(policy, stack);
   }
-  // To walk the subtree would decide it too, and the solver has better ways to do that.
-  return (nq_move){NQ_ENTER, .solver_budget = policy->always_by_kernel ? 0 : NQ_NO_DEADLINE};
+  return (nq_move){NQ_ENTER, .solver_budget = budget_before_entering(policy, stack)};
 }
 
 // A small subtree costs little more to list than to count, and another seek may want it.

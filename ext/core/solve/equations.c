@@ -11,17 +11,16 @@ enum {
   MOST_DIAGONALS = 2 * NQ_MAX_N, // in one direction
   FARTHEST = 2000,               // from their mean, so that sums of squares stay below UNREACHABLE
   UNREACHABLE = 1 << 29,
-  // With these the tables take up to 16 MB, and the sets and their groups 29 MB.
+  // With these the tables take up to 16 MB, and the sets 20 MB as they are listed and 17 MB later.
   MOST_TABLE_ENTRIES = 2 << 20,
-  MOST_SETS = 2 << 20,
+  MOST_SETS = 1 << 19, // of one direction
   MOST_GROUPS = 1 << 13,
   MOST_SLACK_PER_ROW = 64, // more leaves far too many sets
   // Rough nanoseconds.
   SPAN_COST = 4,
   ENTRY_COST = 1,
   LISTING_STEP_COST = 6,
-  FILTERING_COST = 1,
-  GROUP_COST = 10,
+  GROUPING_COST = 10,
 };
 
 // Diagonals that are in every set, or in none, share a bit.
@@ -30,8 +29,22 @@ enum { ALWAYS_BIT = 63, NEVER_BIT = 62 };
 typedef struct diagonal {
   int32_t at; // counted from about the mean, which keeps the numbers small
   uint32_t line;
-  bool is_odd, is_limited, was_taken, was_passed;
+  bool is_odd;
+  uint64_t bit; // 0 until a set differs here from the set of the nearest diagonals
 } diagonal;
+
+// Sets are partners if they are of one kind: their squares use up the slack between them, and they
+// have as many odd diagonals.
+typedef struct listed_set {
+  uint64_t differences;
+  uint32_t kind;
+} listed_set;
+
+typedef struct partial_set {
+  int next, missing, odd;
+  int32_t sum, squares; // what the missing diagonals must add up to, and may
+  uint64_t differences;
+} partial_set;
 
 // The sums that a table has entries for, and where those start. It is empty if low > high.
 typedef struct sum_span {
@@ -39,23 +52,29 @@ typedef struct sum_span {
 } sum_span;
 
 typedef struct direction {
-  int count, sum;                         // of the diagonals, and what those of a set add up to
-  diagonal diagonals[MOST_DIAGONALS + 1]; // the nearest to the mean first
+  int count, sum;                     // of the diagonals, and what those of a set add up to
+  diagonal diagonals[MOST_DIAGONALS]; // the nearest to the mean first
   int32_t squares_before[MOST_DIAGONALS + 1];
+  int32_t *table, entries;
+  int bits_used;
+  NQ_ARRAY(listed_set) sets;
   // To take k of the diagonals from the ith on.
   sum_span spans[MOST_DIAGONALS + 1][NQ_MOST_EQUATION_ROWS + 1];
-  int32_t *table;
 } direction;
 
-typedef struct equations {
+struct nq_equations {
   nq_attempt *attempt;
   const nq_residual *residual;
-  const nq_prices *limited;
   int open;
   int64_t squares; // of the diagonals of both directions
   int32_t slack;   // what is left of that, after the least of each direction
+  enum { BEFORE_TABLES, LISTING_FIRST, LISTING_SECOND, OVER } stage;
+  int first; // the direction that is likely to have fewer sets. The other lists only their partners
+  uint32_t (*kinds)[2]; // how many sets of each
+  partial_set pending[MOST_DIAGONALS + 1];
+  int pending_count;
   direction directions[2];
-} equations;
+};
 
 // ---- The right sides
 
@@ -66,7 +85,7 @@ static int by_distance(const void *first, const void *second) {
 
 // Any pairing of the rows with the columns gives the same sums. Returns false if the diagonals are
 // too many or too far apart.
-static bool set_up_direction(equations *self, int index) {
+static bool set_up_direction(nq_equations *self, int index) {
   const nq_residual *residual = self->residual;
   direction *way = &self->directions[index];
   int paired[NQ_MOST_EQUATION_ROWS], sum = 0;
@@ -84,12 +103,7 @@ static bool set_up_direction(equations *self, int index) {
   for (int i = 0; i < way->count; i++) {
     int at = nq_coordinate(residual, first + (uint32_t)i);
     if (abs(at - mean) > FARTHEST) return false;
-    uint32_t line = first + (uint32_t)i;
-    way->diagonals[i] =
-        (diagonal){.at = at - mean,
-                   .line = line,
-                   .is_odd = at & 1,
-                   .is_limited = self->limited && self->limited->lines[line].is_limited};
+    way->diagonals[i] = (diagonal){.at = at - mean, .line = first + (uint32_t)i, .is_odd = at & 1};
   }
   qsort(way->diagonals, (size_t)way->count, sizeof *way->diagonals, by_distance);
   way->squares_before[0] = 0;
@@ -185,282 +199,234 @@ static nq_status fill_table(nq_attempt *attempt, const direction *way, int open)
 
 // ---- The sets
 
-// A listing goes over the sets twice: to count those of each kind, and then to write the ones that
-// have a partner. Partners are of one kind: their squares use up the slack, and they have as many
-// odd diagonals.
-typedef struct set_listing {
-  equations *equations;
-  int index; // of the direction
-  uint64_t deadline;
-  uint32_t (*kinds)[2];   // counts, and for the second pass the number of a group, from 1
-  nq_diagonal_sets *sets; // NULL in the first pass
-} set_listing;
-
 // Both numbers have the parity of a sum that is fixed, so half of their values will do.
-static size_t kind_of(const equations *self, int32_t falling_excess, int odd) {
-  return (size_t)(falling_excess / 2) * (size_t)(self->open / 2 + 1) + (size_t)(odd / 2);
+static uint32_t kind_of(const nq_equations *self, int32_t falling_excess, int odd) {
+  return (uint32_t)(falling_excess / 2 * (self->open / 2 + 1) + odd / 2);
 }
 
-typedef struct partial_set {
-  int next, missing, odd, limited;
-  int32_t sum, squares; // what the missing diagonals must add up to, and may
-  uint64_t bits;
-} partial_set;
-
-static void note_set(set_listing *listing, partial_set set) {
-  const equations *self = listing->equations;
-  int index = listing->index;
-  if (self->limited && set.limited > self->limited->limit) return;
-  uint32_t *kind =
-      listing->kinds[kind_of(self, index ? set.squares : self->slack - set.squares, set.odd)];
-  if (!listing->sets) {
-    kind[index]++;
-  } else if (kind[0]) {
-    nq_set_group *group = &listing->sets->levels[0].groups[kind[0] - 1];
-    group->sets[index][group->count[index]++] = set.bits;
-  }
+static uint32_t kind_count(const nq_equations *self) {
+  return kind_of(self, self->slack, self->open) + 1;
 }
 
-// Lists the sets that begin like this one. There is at least one.
-static nq_status list_sets(set_listing *listing, partial_set set) {
-  nq_attempt *attempt = listing->equations->attempt;
-  direction *way = &listing->equations->directions[listing->index];
+static int index_of_listing(const nq_equations *self) {
+  return self->stage == LISTING_FIRST ? self->first : !self->first;
+}
+
+static void start_listing(nq_equations *self) {
+  const direction *way = &self->directions[index_of_listing(self)];
+  int32_t squares = least_squares(way, 0, self->open, way->sum) + self->slack;
+  self->pending[0] = (partial_set){.missing = self->open, .sum = way->sum, .squares = squares};
+  self->pending_count = 1;
+}
+
+static uint64_t bit_of_difference(nq_equations *self, direction *way, diagonal *differing) {
+  if (!differing->bit && way->bits_used == NEVER_BIT) self->stage = OVER;
+  if (!differing->bit && way->bits_used < NEVER_BIT) differing->bit = nq_bit(way->bits_used++);
+  return differing->bit;
+}
+
+// Completes the last pending set. Where a diagonal can go either way, the other way is left
+// pending.
+static nq_status list_next_set(nq_equations *self) {
+  int index = index_of_listing(self);
+  direction *way = &self->directions[index];
+  partial_set set = self->pending[--self->pending_count];
   int first = set.next;
   while (set.missing > 0) {
+    bool is_near = set.next < self->open;
     diagonal *next = &way->diagonals[set.next++];
     partial_set with = {set.next,
                         set.missing - 1,
                         set.odd + next->is_odd,
-                        set.limited + next->is_limited,
                         set.sum - next->at,
                         set.squares - next->at * next->at,
-                        set.bits};
-    if (listing->sets) with.bits |= listing->sets->bits[next->line];
+                        set.differences};
     bool may_take = least_squares(way, with.next, with.missing, with.sum) <= with.squares;
     bool may_pass = least_squares(way, set.next, set.missing, set.sum) <= set.squares;
     assert(may_take || may_pass);
-    next->was_taken |= may_take;
-    next->was_passed |= may_pass;
-    if (may_take && may_pass) {
-      NQ_TRY(list_sets(listing, with));
-      if (attempt->work > listing->deadline) return NQ_OK;
-    } else if (may_take) {
-      set = with;
-    }
+    if (may_take && !is_near) with.differences |= bit_of_difference(self, way, next);
+    if (may_pass && is_near) set.differences |= bit_of_difference(self, way, next);
+    if (may_take && may_pass) self->pending[self->pending_count++] = set;
+    if (may_take) set = with;
   }
-  way->diagonals[set.next].was_passed = true; // as are all after it: see give_bits
-  note_set(listing, set);
-  return nq_spend(attempt, LISTING_STEP_COST * (uint64_t)(1 + set.next - first));
+  uint32_t kind = kind_of(self, index ? set.squares : self->slack - set.squares, set.odd);
+  if (way->sets.count == MOST_SETS) self->stage = OVER;
+  if (self->stage == LISTING_FIRST ||
+      (self->stage == LISTING_SECOND && self->kinds[kind][!index])) {
+    NQ_TRY_PUSH(self->attempt->host, &way->sets, (listed_set){set.differences, kind});
+    self->kinds[kind][index]++;
+  }
+  return nq_spend(self->attempt, LISTING_STEP_COST * (uint64_t)(1 + set.next - first));
 }
 
-static nq_status list_both_directions(set_listing *listing) {
-  const equations *self = listing->equations;
-  for (listing->index = 0; listing->index < 2; listing->index++) {
-    const direction *way = &self->directions[listing->index];
-    int32_t squares = least_squares(way, 0, self->open, way->sum) + self->slack;
-    NQ_TRY(list_sets(listing,
-                     (partial_set){.missing = self->open, .sum = way->sum, .squares = squares}));
+// Drops the sets that have more limited diagonals than the limit allows.
+static void apply_limit(nq_equations *self, int index, const nq_prices *limited) {
+  direction *way = &self->directions[index];
+  uint64_t adding = 0, removing = 0;
+  int room = limited->limit;
+  for (int i = 0; i < way->count; i++) {
+    if (!limited->lines[way->diagonals[i].line].is_limited) continue;
+    *(i < self->open ? &removing : &adding) |= way->diagonals[i].bit;
+    room -= i < self->open;
   }
-  return NQ_OK;
+  size_t kept = 0;
+  for (size_t i = 0; i < way->sets.count; i++) {
+    listed_set set = way->sets.at[i];
+    if (nq_size(set.differences & adding) - nq_size(set.differences & removing) <= room)
+      way->sets.at[kept++] = set;
+    else
+      self->kinds[set.kind][index]--;
+  }
+  way->sets.count = kept;
 }
 
-// Every diagonal after the first that is in doubt gets a bit of its own. Returns false if there are
-// too few bits.
-static bool give_bits(const direction *way, uint64_t *bits) {
-  int used = 0;
+// By now a kind has the number of its group, from 1, or else 0.
+static void fill_groups(const nq_equations *self, int index, nq_diagonal_sets *made) {
+  const direction *way = &self->directions[index];
+  uint64_t nearest = 0;
   for (int i = 0; i < way->count; i++) {
     const diagonal *each = &way->diagonals[i];
-    bool is_in_doubt = each->was_taken && (each->was_passed || used > 0);
-    if (is_in_doubt && used == NEVER_BIT) return false;
-    bits[each->line] = nq_bit(is_in_doubt ? used++ : each->was_taken ? ALWAYS_BIT : NEVER_BIT);
+    made->bits[each->line] =
+        each->bit ? each->bit : nq_bit(i < self->open ? ALWAYS_BIT : NEVER_BIT);
+    if (i < self->open) nearest |= made->bits[each->line];
   }
-  return true;
+  for (const listed_set *set = way->sets.at; set < way->sets.at + way->sets.count; set++) {
+    if (!self->kinds[set->kind][0]) continue;
+    nq_set_group *group = &made->levels[0].groups[self->kinds[set->kind][0] - 1];
+    group->sets[index][group->count[index]++] = nearest ^ set->differences;
+  }
+  made->levels[0].in_any[index] = UINT64_MAX; // until the first filter
 }
 
-// Makes a group of each kind that has sets of both directions, unless that is too much.
-static nq_status make_groups(set_listing *listing, size_t kind_count) {
-  const equations *self = listing->equations;
-  size_t groups = 0, sets = 0, levels = (size_t)self->open + 1, lines = self->residual->line_count;
-  for (size_t kind = 0; kind < kind_count; kind++) {
-    uint32_t *counts = listing->kinds[kind];
+// Makes a group of each kind that has sets of both directions, unless they are too many.
+static nq_status make_groups(nq_equations *self, nq_diagonal_sets **sets) {
+  size_t groups = 0, count = 0, levels = (size_t)self->open + 1, lines = self->residual->line_count;
+  for (uint32_t kind = 0; kind < kind_count(self); kind++) {
+    uint32_t *counts = self->kinds[kind];
     if (!counts[0] || !counts[1]) counts[0] = counts[1] = 0;
     groups += counts[0] > 0;
-    sets += (size_t)counts[0] + counts[1];
+    count += (size_t)counts[0] + counts[1];
   }
+  NQ_TRY(nq_spend(self->attempt, kind_count(self) + GROUPING_COST * count));
   if (groups == 0) self->attempt->verdict = NQ_REFUTED;
-  if (groups == 0 || groups > MOST_GROUPS || sets > MOST_SETS) return NQ_OK;
-  nq_diagonal_sets *made = listing->sets =
-      nq_allocate(self->attempt->host, sizeof *made + (lines + sets) * sizeof(uint64_t) +
+  if (groups == 0 || groups > MOST_GROUPS) return NQ_OK;
+  nq_diagonal_sets *made = *sets =
+      nq_allocate(self->attempt->host, sizeof *made + (lines + count) * sizeof(uint64_t) +
                                            levels * groups * sizeof(nq_set_group));
   if (!made) return NQ_NOMEM;
   made->bits = (uint64_t *)(made + 1);
   uint64_t *room = made->bits + lines;
   for (size_t level = 0; level < levels; level++)
-    made->levels[level] = (nq_set_level){.groups = (nq_set_group *)(room + sets) + level * groups};
+    made->levels[level] = (nq_set_level){.groups = (nq_set_group *)(room + count) + level * groups};
   nq_set_level *all = made->levels;
-  for (size_t kind = 0; kind < kind_count; kind++) {
-    uint32_t *counts = listing->kinds[kind];
+  for (uint32_t kind = 0; kind < kind_count(self); kind++) {
+    uint32_t *counts = self->kinds[kind];
     if (!counts[0]) continue;
     all->groups[all->group_count++] = (nq_set_group){.sets = {room, room + counts[0]}};
     room += counts[0] + counts[1];
     counts[0] = all->group_count;
   }
-  all->in_any[0] = all->in_any[1] = UINT64_MAX; // until the first filter
+  for (int index = 0; index < 2; index++) fill_groups(self, index, made);
   return NQ_OK;
 }
 
-static nq_status count_and_write_sets(set_listing *listing, size_t kind_count, uint64_t *budget) {
-  const equations *self = listing->equations;
-  memset(listing->kinds, 0, kind_count * sizeof *listing->kinds);
-  NQ_TRY(list_both_directions(listing));
-  *budget *= 2;
-  if (self->attempt->work > listing->deadline) return NQ_OK;
-  *budget = listing->deadline = NQ_NO_DEADLINE;
-  NQ_TRY(make_groups(listing, kind_count));
-  if (!listing->sets) return NQ_OK;
-  if (give_bits(&self->directions[0], listing->sets->bits) &&
-      give_bits(&self->directions[1], listing->sets->bits))
-    return list_both_directions(listing);
-  self->attempt->host->release(listing->sets);
-  listing->sets = NULL;
+// ---- From start to end
+
+static nq_status lay_out_tables(nq_equations *self) {
+  if (self->open > NQ_MOST_EQUATION_ROWS || !set_up_direction(self, 0) ||
+      !set_up_direction(self, 1))
+    return NQ_OK;
+  for (int index = 0; index < 2; index++) {
+    direction *way = &self->directions[index];
+    const direction *other = &self->directions[!index];
+    if (other->count < self->open) {
+      self->attempt->verdict = NQ_REFUTED;
+      return NQ_OK;
+    }
+    NQ_TRY(nq_spend(self->attempt, SPAN_COST * (uint64_t)(way->count * self->open)));
+    way->entries =
+        lay_out_table(way, self->open, self->squares - other->squares_before[self->open]);
+    if (way->entries > MOST_TABLE_ENTRIES) return NQ_OK;
+  }
+  self->first = self->directions[1].squares_before[self->open] >
+                self->directions[0].squares_before[self->open];
+  self->stage = BEFORE_TABLES;
   return NQ_OK;
 }
 
-static nq_status solve_with_tables(equations *self, uint64_t *budget, nq_diagonal_sets **sets) {
-  nq_attempt *attempt = self->attempt;
-  set_listing listing = {.equations = self, .deadline = attempt->work + *budget};
-  int64_t slack = self->squares;
+nq_status nq_equations_open(nq_attempt *attempt, const nq_residual *residual,
+                            nq_equations **opened) {
+  nq_equations *self = *opened = nq_allocate(attempt->host, sizeof *self);
+  if (!self) return NQ_NOMEM;
+  // The spans are most of it, and need no clearing.
+  memset(self, 0, offsetof(nq_equations, directions));
+  for (int index = 0; index < 2; index++)
+    memset(&self->directions[index], 0, offsetof(direction, spans));
+  self->attempt = attempt;
+  self->residual = residual;
+  self->open = (int)residual->open;
+  self->stage = OVER;
+  return lay_out_tables(self);
+}
+
+static void release_lists(nq_host *host, nq_equations *self) {
   for (direction *way = self->directions; way < self->directions + 2; way++) {
+    host->release(way->table);
+    host->release(way->sets.at);
+    way->table = NULL;
+    way->sets.at = NULL;
+  }
+}
+
+void nq_equations_close(nq_host *host, nq_equations *self) {
+  if (!self) return;
+  release_lists(host, self);
+  host->release(self->kinds);
+  host->release(self);
+}
+
+static nq_status find_slack(nq_equations *self) {
+  nq_attempt *attempt = self->attempt;
+  int64_t slack = self->squares;
+  self->stage = OVER;
+  for (direction *way = self->directions; way < self->directions + 2; way++) {
+    way->table = nq_allocate(attempt->host, (size_t)(way->entries + 1) * sizeof *way->table);
+    if (!way->table) return NQ_NOMEM;
     NQ_TRY(fill_table(attempt, way, self->open));
     int32_t least = least_squares(way, 0, self->open, way->sum);
     slack = least == UNREACHABLE || slack < least ? -1 : slack - least;
   }
   if (slack < 0) attempt->verdict = NQ_REFUTED;
-  if (slack < 0 || slack > MOST_SLACK_PER_ROW * self->open) {
-    *budget = NQ_NO_DEADLINE;
-    return NQ_OK;
-  }
+  if (slack < 0 || slack > MOST_SLACK_PER_ROW * self->open) return NQ_OK;
   self->slack = (int32_t)slack;
-  size_t kind_count = kind_of(self, self->slack, self->open) + 1;
-  if (!(listing.kinds = nq_allocate(attempt->host, kind_count * sizeof *listing.kinds)))
+  if (!(self->kinds = nq_allocate(attempt->host, kind_count(self) * sizeof *self->kinds)))
     return NQ_NOMEM;
-  nq_status status = count_and_write_sets(&listing, kind_count, budget);
-  attempt->host->release(listing.kinds);
-  *sets = listing.sets;
-  return status;
+  memset(self->kinds, 0, kind_count(self) * sizeof *self->kinds);
+  self->stage = LISTING_FIRST;
+  start_listing(self);
+  return NQ_OK;
 }
 
-static nq_status solve_equations(equations *self, uint64_t *budget, nq_diagonal_sets **sets) {
+nq_status nq_solve_equations(nq_equations *self, const nq_prices *limited, uint64_t work,
+                             nq_diagonal_sets **sets) {
   nq_attempt *attempt = self->attempt;
-  uint64_t allowed = *budget;
-  *budget = NQ_NO_DEADLINE;
-  if (!set_up_direction(self, 0) || !set_up_direction(self, 1)) return NQ_OK;
-  size_t entries[2];
-  for (int index = 0; index < 2; index++) {
-    direction *way = &self->directions[index];
-    const direction *other = &self->directions[!index];
-    if (other->count < self->open) {
-      attempt->verdict = NQ_REFUTED;
+  uint64_t pause = attempt->work + work;
+  *sets = NULL;
+  if (self->stage == BEFORE_TABLES) {
+    if (work < ENTRY_COST * (uint64_t)(self->directions[0].entries + self->directions[1].entries))
       return NQ_OK;
-    }
-    NQ_TRY(nq_spend(attempt, SPAN_COST * (uint64_t)(way->count * self->open)));
-    entries[index] =
-        (size_t)lay_out_table(way, self->open, self->squares - other->squares_before[self->open]);
-    if (entries[index] > MOST_TABLE_ENTRIES) return NQ_OK;
+    NQ_TRY(find_slack(self));
   }
-  *budget = ENTRY_COST * (entries[0] + entries[1]);
-  if (*budget > allowed) return NQ_OK;
-  int32_t *tables = nq_allocate(attempt->host, (entries[0] + entries[1] + 1) * sizeof *tables);
-  if (!tables) return NQ_NOMEM;
-  self->directions[0].table = tables;
-  self->directions[1].table = tables + entries[0];
-  *budget = allowed;
-  nq_status status = solve_with_tables(self, budget, sets);
-  attempt->host->release(tables);
-  return status;
-}
-
-nq_status nq_solve_equations(nq_attempt *attempt, const nq_residual *residual,
-                             const nq_prices *limited, uint64_t *budget, nq_diagonal_sets **sets) {
-  *sets = NULL;
-  if (residual->open > NQ_MOST_EQUATION_ROWS) {
-    *budget = NQ_NO_DEADLINE;
-    return NQ_OK;
-  }
-  equations *self = nq_allocate(attempt->host, sizeof *self);
-  if (!self) return NQ_NOMEM;
-  self->attempt = attempt;
-  self->residual = residual;
-  self->limited = limited;
-  self->open = (int)residual->open;
-  self->squares = 0;
-  nq_status status = solve_equations(self, budget, sets);
-  attempt->host->release(self);
-  if (status == NQ_OK) return NQ_OK;
-  attempt->host->release(*sets);
-  *sets = NULL;
-  return status;
-}
-
-// ---- The sets during a search
-
-// This is simple tabular reduction (Ullmann, 2007). A filter moves the sets that it keeps to the
-// front of their list, so a deeper level shares the lists, and has only its own counts.
-
-void nq_inherit_sets(nq_set_level *level) {
-  nq_set_group *groups = level->groups;
-  *level = level[-1];
-  level->groups = memcpy(groups, level->groups, level->group_count * sizeof *groups);
-}
-
-static uint32_t keep_sets(uint64_t *sets, uint32_t count, uint64_t taken, uint64_t empty) {
-  uint32_t kept = 0;
-  for (uint32_t i = 0; i < count; i++) {
-    uint64_t set = sets[i];
-    sets[i] = sets[kept];
-    sets[kept] = set;
-    kept += (set & (taken | empty)) == taken;
-  }
-  return kept;
-}
-
-nq_status nq_filter_sets(nq_attempt *attempt, nq_set_level *level, const uint64_t taken[2],
-                         const uint64_t empty[2]) {
-  bool is_news[2];
-  for (int index = 0; index < 2; index++) {
-    is_news[index] =
-        (taken[index] & ~level->in_all[index]) | (empty[index] & level->in_any[index]) ||
-        level->in_any[index] == UINT64_MAX;
-    if (taken[index] & ~level->in_any[index] ||
-        empty[index] & (taken[index] | level->in_all[index]))
-      level->group_count = 0;
-  }
-  if (!is_news[0] && !is_news[1]) return NQ_OK;
-  nq_set_level kept = {.groups = level->groups, .in_all = {UINT64_MAX, UINT64_MAX}};
-  for (uint32_t at = 0; at < level->group_count; at++) {
-    nq_set_group group = level->groups[at];
-    uint64_t work = GROUP_COST;
-    int shorter = group.count[1] < group.count[0];
-    for (int turn = 0; turn < 2 && group.count[shorter]; turn++) {
-      int index = shorter ^ turn;
-      work += FILTERING_COST * group.count[index];
-      if (is_news[index])
-        group.count[index] =
-            keep_sets(group.sets[index], group.count[index], taken[index], empty[index]);
-    }
-    NQ_TRY(nq_spend(attempt, work));
-    if (!group.count[0] || !group.count[1]) continue;
-    kept.groups[kept.group_count++] = group;
-    for (int index = 0; index < 2; index++) {
-      uint64_t in_all = kept.in_all[index], in_any = kept.in_any[index];
-      for (uint32_t i = 0; i < group.count[index]; i++) {
-        in_all &= group.sets[index][i];
-        in_any |= group.sets[index][i];
-      }
-      kept.in_all[index] = in_all;
-      kept.in_any[index] = in_any;
+  while (self->stage != OVER && nq_goes_on(attempt) && attempt->work < pause) {
+    if (self->pending_count > 0) {
+      NQ_TRY(list_next_set(self));
+    } else if (++self->stage == LISTING_SECOND) {
+      start_listing(self);
+    } else {
+      for (int index = 0; index < 2 && limited; index++) apply_limit(self, index, limited);
+      NQ_TRY(make_groups(self, sets));
     }
   }
-  *level = kept;
+  if (self->stage == OVER) release_lists(attempt->host, self);
   return NQ_OK;
 }

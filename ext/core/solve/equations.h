@@ -45,12 +45,19 @@ typedef struct nq_diagonal_sets {
   nq_set_level levels[NQ_MOST_EQUATION_ROWS + 1]; // the first has every pair of sets
 } nq_diagonal_sets;
 
-// Gives the verdict NQ_REFUTED if no pair of sets satisfies the equations, or else lists them all
-// in *sets. It does neither if they are too many, or if that would take more than *budget. Then it
-// sets *budget to the least that is worth another try, which may be NQ_NO_DEADLINE.
-// Sets that break the limit of the `limited` prices, which may be NULL, are left out.
-nq_status nq_solve_equations(nq_attempt *attempt, const nq_residual *residual,
-                             const nq_prices *limited, uint64_t *budget, nq_diagonal_sets **sets);
+// The solving of the equations, which can pause and go on.
+typedef struct nq_equations nq_equations;
+nq_status nq_equations_open(nq_attempt *attempt, const nq_residual *residual,
+                            nq_equations **opened);
+void nq_equations_close(nq_host *host, nq_equations *self); // accepts NULL
+
+// Goes on for about this much work. In the end it gives the verdict NQ_REFUTED if no pair of sets
+// satisfies the equations, or else lists them all in *sets, unless they are too many. Sets that
+// break the limit of the `limited` prices, which may be NULL, are left out.
+nq_status nq_solve_equations(nq_equations *self, const nq_prices *limited, uint64_t work,
+                             nq_diagonal_sets **sets);
+
+// ---- set_filter.c
 
 // Starts a level with all that the one before it has.
 void nq_inherit_sets(nq_set_level *level);

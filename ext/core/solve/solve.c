@@ -57,7 +57,7 @@ typedef struct portfolio {
   const nq_residual *residual;
   board_kind kind;
   nq_backtracker *backtracker; // or NULL
-  uint64_t equations_need;     // the least work with which they can get further
+  nq_equations *equations;     // NULL before their first turn
   nq_prices cases[2];          // those that are not yet refuted. Only a wall makes a second
   uint32_t case_count, dives;
   bool is_split;
@@ -69,12 +69,10 @@ static nq_status take_backtracking_turn(portfolio *self, uint64_t work) {
 
 // The sets of diagonals prune so much that the backtracker starts over with them.
 static nq_status take_equations_turn(portfolio *self, uint64_t work) {
-  if (work < self->equations_need) return NQ_OK;
+  if (!self->equations) NQ_TRY(nq_equations_open(self->attempt, self->residual, &self->equations));
   nq_diagonal_sets *sets;
-  self->equations_need = work;
-  NQ_TRY(nq_solve_equations(self->attempt, self->residual,
-                            self->case_count == 1 ? self->cases : NULL, &self->equations_need,
-                            &sets));
+  const nq_prices *only_case = self->case_count == 1 ? self->cases : NULL;
+  NQ_TRY(nq_solve_equations(self->equations, only_case, work, &sets));
   if (!sets) return NQ_OK;
   self->kind = BOARD_WITH_SETS;
   if (self->attempt->batch) self->attempt->batch->count = 0;
@@ -126,7 +124,7 @@ static const struct portfolio_method {
   int64_t shares[BOARD_KINDS], head_start;
 } portfolio_methods[] = {
     {NQ_BY_BACKTRACKING, take_backtracking_turn, {8, 160, 24}, 100000},
-    {NQ_BY_EQUATIONS, take_equations_turn, {16, 1, 0}, 300000},
+    {NQ_BY_EQUATIONS, take_equations_turn, {24, 1, 0}, 300000},
     {NQ_BY_PRICES, take_prices_turn, {4, 3, 1}, 0},
     {NQ_BY_DIVES, take_dives_turn, {8, 5, 6}, 0},
     {NQ_BY_CORNERS, take_corners_turn, {2, 0, 0}, 0},
@@ -166,6 +164,7 @@ static nq_status run_portfolio(nq_attempt *attempt, const nq_residual *residual)
   nq_status status = nq_backtracker_open(attempt->host, residual, NULL, &self.backtracker);
   if (status == NQ_OK) status = take_turns(&self);
   nq_backtracker_close(attempt->host, self.backtracker);
+  nq_equations_close(attempt->host, self.equations);
   attempt->host->release(lines);
   return status;
 }
