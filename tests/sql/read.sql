@@ -54,7 +54,7 @@ INSERT INTO sample VALUES
   ('YAML', '- - 1~  - 3~  - 0~  - 2~- - 2~  - 0~  - 3~  - 1');
 SELECT * FROM reading;
 
--- The same boards again, with labels and other trimmings that could be taken for a part of them.
+-- The same boards again, with labels and other decoration that could be taken for a part of them.
 DELETE FROM sample;
 INSERT INTO sample VALUES
   ('labelled squares', '1. B4 D3 A2 C1~Solution 2: c4, a3, d2, b1'),

@@ -47,10 +47,10 @@ int nq_take_label(const char **at) {
   return label;
 }
 
-int nq_side_of(size_t cells) {
+int nq_side_of(size_t squares) {
   size_t side = 0;
-  while (side * side < cells) side++;
-  return side * side == cells ? (int)side : 0;
+  while (side * side < squares) side++;
+  return side * side == squares ? (int)side : 0;
 }
 
 int nq_base_of(const nq_squares *squares, int n, bool of_rows) {

@@ -20,8 +20,8 @@ nq_number nq_scan_number(const char *text);
 enum { NQ_NO_LABEL = -9, NQ_LETTER_LABELS = 2 * NQ_MAX_HUGE_N };
 int nq_take_label(const char **at);
 
-// The side of a square with so many cells, or 0 if there is none.
-int nq_side_of(size_t cells);
+// The size of a board with so many squares, or 0 if there is none.
+int nq_side_of(size_t squares);
 
 // A list's base is its number for the first column: 0 if it holds a 0, and 1 if it holds n.
 enum { NQ_NEITHER_BASE = -1, NQ_BOTH_BASES = -2 };

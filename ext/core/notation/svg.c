@@ -9,7 +9,7 @@
 #include "core/board/square.h"
 
 enum {
-  SVG_CELL = 40, // the shapes of a queen and of a blocked square are drawn for this size
+  SVG_SQUARE = 40, // the shapes of a queen and of a blocked square are drawn for this size
   SVG_LABEL_MARGIN = 28,
   SVG_BARE_MARGIN = 8,
   SVG_BASELINE = 5,      // from the middle of a label down to its baseline
@@ -74,10 +74,10 @@ static bool is_under_attack(const svg_canvas *canvas, nq_square square, bool hol
   return false;
 }
 
-static int middle_of_cell(int index) { return index * SVG_CELL + SVG_CELL / 2; }
+static int middle_of_square(int index) { return index * SVG_SQUARE + SVG_SQUARE / 2; }
 
 static void draw_frame(const svg_canvas *canvas, int margin) {
-  int n = canvas->n, side = n * SVG_CELL + 2 * margin;
+  int n = canvas->n, side = n * SVG_SQUARE + 2 * margin;
   int pixels = side < SVG_MAX_PIXELS ? side : SVG_MAX_PIXELS;
   nq_text_print(canvas->text,
                 "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
@@ -90,27 +90,27 @@ static void draw_frame(const svg_canvas *canvas, int margin) {
 // Every other row and every other column is a stripe, and where two cross they cancel.
 static void draw_squares(const svg_canvas *canvas) {
   nq_text *text = canvas->text;
-  int side = canvas->n * SVG_CELL;
+  int side = canvas->n * SVG_SQUARE;
   nq_text_print(text, "<path %s stroke-width=\"4\" d=\"M0 0h%dv%dH0z\"/>\n", canvas->theme->edge,
                 side, side);
   nq_text_print(text, "<rect width=\"%d\" height=\"%d\" %s/>\n", side, side, canvas->theme->dark);
   nq_text_print(text, "<path %s fill-rule=\"evenodd\" d=\"", canvas->theme->light);
   for (int i = 1; i < canvas->n; i += 2) // from the bottom left, as a1 is dark
-    nq_text_print(text, "M0 %dh%dv%dH0zM%d 0v%dh%dV0z", side - i * SVG_CELL, side, -SVG_CELL,
-                  i * SVG_CELL, side, SVG_CELL);
+    nq_text_print(text, "M0 %dh%dv%dH0zM%d 0v%dh%dV0z", side - i * SVG_SQUARE, side, -SVG_SQUARE,
+                  i * SVG_SQUARE, side, SVG_SQUARE);
   nq_text_add(text, "\"/>\n");
 }
 
 static void draw_labels(const svg_canvas *canvas, nq_labels labels) {
   nq_text *text = canvas->text;
-  int n = canvas->n, below = n * SVG_CELL + SVG_LABEL_MARGIN / 2 + SVG_BASELINE;
+  int n = canvas->n, below = n * SVG_SQUARE + SVG_LABEL_MARGIN / 2 + SVG_BASELINE;
   bool is_chess = labels != NQ_INDEX_LABELS && n <= NQ_MAX_ALGEBRAIC_N;
   nq_text_print(text, "<g %s font-family=\"sans-serif\" font-size=\"14\" text-anchor=\"middle\">\n",
                 canvas->theme->labels);
   for (int i = 0; i < n; i++) {
     nq_text_print(text, "<text x=\"%d\" y=\"%d\">%d</text><text x=\"%d\" y=\"%d\">",
-                  -SVG_LABEL_MARGIN / 2, middle_of_cell(i) + SVG_BASELINE, is_chess ? n - i : i,
-                  middle_of_cell(i), below);
+                  -SVG_LABEL_MARGIN / 2, middle_of_square(i) + SVG_BASELINE, is_chess ? n - i : i,
+                  middle_of_square(i), below);
     nq_text_print(text, is_chess ? "%c</text>\n" : "%d</text>\n", is_chess ? 'a' + i : i);
   }
   nq_text_add(text, "</g>\n");
@@ -118,9 +118,9 @@ static void draw_labels(const svg_canvas *canvas, nq_labels labels) {
 
 // Adds to a path the outline of a block of squares, drawn `inset` within its edges.
 static void add_outline(nq_text *text, nq_square corner, int rows, int cols, int inset) {
-  int width = cols * SVG_CELL - 2 * inset, height = rows * SVG_CELL - 2 * inset;
-  nq_text_print(text, "M%d %dh%dv%dh%dz", corner.col * SVG_CELL + inset,
-                corner.row * SVG_CELL + inset, width, height, -width);
+  int width = cols * SVG_SQUARE - 2 * inset, height = rows * SVG_SQUARE - 2 * inset;
+  nq_text_print(text, "M%d %dh%dv%dh%dz", corner.col * SVG_SQUARE + inset,
+                corner.row * SVG_SQUARE + inset, width, height, -width);
 }
 
 // One rectangle for each run of attacked squares in a row.
@@ -175,8 +175,8 @@ static void draw_attacks(const svg_canvas *canvas, const nq_squares *queens) {
       const nq_square *from = line->last_joined, *to = &queens->at[i];
       if (from)
         nq_text_print(text, "<path class=\"attack\" d=\"M%d %dL%d %d\"/>\n",
-                      middle_of_cell(from->col), middle_of_cell(from->row), middle_of_cell(to->col),
-                      middle_of_cell(to->row));
+                      middle_of_square(from->col), middle_of_square(from->row),
+                      middle_of_square(to->col), middle_of_square(to->row));
       line->last_joined = to;
     }
   nq_text_add(text, "</g>\n");
@@ -196,7 +196,7 @@ static void draw_queens(const svg_canvas *canvas, const nq_squares *queens) {
     bool is_attacked = is_under_attack(canvas, queen, true);
     nq_text_print(text, "<path class=\"queen\" %s d=\"M%d %d%s\"/>\n",
                   is_attacked ? canvas->theme->attacked_queen : canvas->theme->queen,
-                  queen.col * SVG_CELL, queen.row * SVG_CELL, queen_shape);
+                  queen.col * SVG_SQUARE, queen.row * SVG_SQUARE, queen_shape);
   }
   nq_text_add(text, "</g>\n");
 }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "core/base/bits.h"
-#include "core/notation/find/scraps.h"
+#include "core/notation/find/fragments.h"
 
 // As in (b, 4) or b-4.
 static bool is_file_letter(const nq_token *token) {

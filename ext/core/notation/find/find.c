@@ -8,19 +8,19 @@
 #include "core/notation/strict/reader.h"
 
 void nq_finder_start(nq_finder *finder, const char *bytes, size_t length, int n) {
-  finder->text = finder->scraps.scanner.lines.source = nq_characters_in(bytes, length);
-  finder->scraps.n = n;
+  finder->text = finder->fragments.scanner.lines.source = nq_characters_in(bytes, length);
+  finder->fragments.n = n;
   if (nq_is_jsonb(bytes, length)) finder->refusal = NQ_JSONB_ADVICE;
 }
 
 void nq_finder_free(nq_host *host, nq_finder *finder) {
   if (finder->scout) nq_finder_free(host, finder->scout);
   void *arrays[] = {finder->scout,
-                    finder->scraps.scanner.lines.text.at,
-                    finder->scraps.phrase.tokens.at,
-                    finder->scraps.loose.at,
-                    finder->scrap.numbers.at,
-                    finder->scrap.cells.at,
+                    finder->fragments.scanner.lines.text.at,
+                    finder->fragments.phrase.tokens.at,
+                    finder->fragments.loose.at,
+                    finder->current.numbers.at,
+                    finder->current.cells.at,
                     finder->ahead.numbers.at,
                     finder->ahead.cells.at,
                     finder->grid.cells.at,
@@ -31,23 +31,23 @@ void nq_finder_free(nq_host *host, nq_finder *finder) {
 }
 
 // Between bars, rules also pad tall cells. There an empty row must keep the step of those above.
-static bool may_be_empty_row(const nq_scrap *rule, const nq_scrap *above, int step) {
+static bool may_be_empty_row(const nq_fragment *rule, const nq_fragment *above, int step) {
   return nq_is_row_or_rule(above) && rule->cells.count == above->cells.count &&
          rule->symbol == above->symbol && (!above->is_barred || rule->place - above->place == step);
 }
 
 nq_status nq_advance(nq_host *host, nq_finder *finder) {
-  nq_scrap used = finder->scrap, *scrap = &finder->scrap, *ahead = &finder->ahead;
-  *scrap = *ahead;
+  nq_fragment used = finder->current, *current = &finder->current, *ahead = &finder->ahead;
+  *current = *ahead;
   *ahead = used;
-  int step = nq_is_row_or_rule(&used) ? scrap->place - used.place : 0;
-  do NQ_TRY(nq_next_scrap(host, &finder->scraps, ahead));
-  while (ahead->kind == NQ_RULE && !may_be_empty_row(ahead, scrap, step));
+  int step = nq_is_row_or_rule(&used) ? current->place - used.place : 0;
+  do NQ_TRY(nq_next_fragment(host, &finder->fragments, ahead));
+  while (ahead->kind == NQ_RULE && !may_be_empty_row(ahead, current, step));
   return NQ_OK;
 }
 
 void nq_note_board(nq_finder *finder, int size, int base) {
-  const nq_scrap *end = &finder->scrap;
+  const nq_fragment *end = &finder->current;
   finder->last = (nq_last_board){.kind = end->kind,
                                  .size = size,
                                  .base = base,
@@ -68,11 +68,11 @@ static nq_status read_strictly(nq_host *host, nq_finder *finder, nq_characters s
 }
 
 static nq_status read_excerpt(nq_host *host, nq_finder *finder) {
-  const nq_scrap *scrap = &finder->scrap;
+  const nq_fragment *current = &finder->current;
   nq_status status =
-      read_strictly(host, finder, nq_characters_in(scrap->cells.at, scrap->cells.count));
-  finder->found.notation = *scrap->cells.at == '{' ? NQ_JSON_SQUARES : "FEN";
-  finder->found.line = scrap->line;
+      read_strictly(host, finder, nq_characters_in(current->cells.at, current->cells.count));
+  finder->found.notation = *current->cells.at == '{' ? NQ_JSON_SQUARES : "FEN";
+  finder->found.line = current->line;
   return status;
 }
 
@@ -81,13 +81,13 @@ static nq_status read_excerpt(nq_host *host, nq_finder *finder) {
 // count such as 10 would pass as columns.
 static nq_status try_whole_text(nq_host *host, nq_finder *finder) {
   enum { SHORT_TEXT = 1 << 16 };
-  nq_characters *source = &finder->scraps.scanner.lines.source;
+  nq_characters *source = &finder->fragments.scanner.lines.source;
   nq_found *found = &finder->found;
   if (source->end - source->at > SHORT_TEXT) return NQ_OK;
   nq_status status = read_strictly(host, finder, *source);
   if (status == NQ_OK && (!found->notation || found->board.n == 0)) return NQ_OK;
   if (status == NQ_OK && strcmp(found->notation, NQ_JSON_SQUARES) != 0) {
-    if (found->board.n < NQ_SMALLEST_SIZE && found->board.n != finder->scraps.n) return NQ_OK;
+    if (found->board.n < NQ_SMALLEST_SIZE && found->board.n != finder->fragments.n) return NQ_OK;
     status = nq_check_solution(host, &found->board);
   }
   if (status != NQ_OK) return status == NQ_ERROR ? NQ_OK : status;
@@ -118,11 +118,11 @@ static nq_status gather_board(nq_host *host, nq_finder *finder) {
   if (finder->grid.boards_read < finder->grid.boards) return nq_read_grid_board(host, finder);
   while (!found->line && finder->ahead.kind) {
     found->board.blocked.count = 0;
-    if (!finder->is_scrap_left) NQ_TRY(nq_advance(host, finder));
-    switch (finder->scrap.kind) {
+    if (!finder->is_current_left) NQ_TRY(nq_advance(host, finder));
+    switch (finder->current.kind) {
     case NQ_RULE: break;
-    case NQ_ROW_SCRAP: NQ_TRY(nq_gather_grid(host, finder)); break;
-    case NQ_LIST_SCRAP: NQ_TRY(nq_gather_list(host, finder)); break;
+    case NQ_GRID_ROW: NQ_TRY(nq_gather_grid(host, finder)); break;
+    case NQ_NUMBER_LIST: NQ_TRY(nq_gather_list(host, finder)); break;
     case NQ_EXCERPT: return read_excerpt(host, finder);
     default: NQ_TRY(nq_gather_pairs(host, finder));
     }
@@ -147,7 +147,7 @@ static nq_status scout_run(nq_host *host, nq_finder *finder) {
     finder->scout = nq_allocate(host, sizeof *finder);
     if (!finder->scout) return NQ_NOMEM;
     *finder->scout =
-        (nq_finder){.scraps = {.scanner.lines.source = finder->text, .n = finder->scraps.n}};
+        (nq_finder){.fragments = {.scanner.lines.source = finder->text, .n = finder->fragments.n}};
   }
   nq_finder *scout = finder->scout;
   while (!scout->has_started || (scout->found.line && scout->found.run <= finder->found.run)) {
@@ -175,7 +175,7 @@ static nq_status refuse_shifted(nq_host *host, nq_finder *finder) {
 nq_status nq_find_next(nq_host *host, nq_finder *finder) {
   nq_found *found = &finder->found;
   nq_status status = gather_board(host, finder);
-  if (status == NQ_OK && found->line) status = judge_found(host, found, finder->scraps.n);
+  if (status == NQ_OK && found->line) status = judge_found(host, found, finder->fragments.n);
   if (status == NQ_OK) status = refuse_shifted(host, finder);
   if (status != NQ_ERROR) return status;
   if (found->run > finder->faulty_run) {
@@ -190,7 +190,7 @@ nq_status nq_find_next(nq_host *host, nq_finder *finder) {
 nq_notation_name nq_name_notation(const nq_finder *finder) {
   const nq_found *found = &finder->found;
   nq_notation_name name;
-  nq_quoted queen = nq_quote_symbol(&finder->scraps.scanner.lines, found->queen);
+  nq_quoted queen = nq_quote_symbol(&finder->fragments.scanner.lines, found->queen);
   bool has_quotes = *queen.text == '\'';
   (void)snprintf(name.text, sizeof name.text, found->queen ? "%s, queen %.*s" : "%s",
                  found->notation, (int)strlen(queen.text) - 2 * has_quotes,

@@ -4,12 +4,12 @@
 //   lines.c      bytes to lines, without encodings, colours or markup
 //   tokens.c     characters to numbers, marks and words; some words are cells (words.c)
 //   phrases.c    lines to the phrases between their words and brackets
-//   scraps.c     phrases to scraps: rows (rows.c), or lists and pairs (figures.c)
-//   grids.c, lists.c, pairs.c      like scraps to a board, looking one scrap ahead
+//   fragments.c     phrases to fragments: rows (rows.c), or lists and pairs (figures.c)
+//   grids.c, lists.c, pairs.c      like fragments to a board, looking one fragment ahead
 #ifndef NQ_FIND_H
 #define NQ_FIND_H
 
-#include "core/notation/find/scraps.h"
+#include "core/notation/find/fragments.h"
 
 typedef struct nq_found {
   int line; // where it starts; 0 after the last board
@@ -36,7 +36,7 @@ typedef struct nq_grid {
 
 // What the last board can tell of the next.
 typedef struct nq_last_board {
-  nq_scrap_kind kind;
+  nq_fragment_kind kind;
   int size, base;
   int line, record, place; // where it ended
   uint32_t style;
@@ -48,9 +48,9 @@ typedef struct nq_last_board {
 
 typedef struct nq_finder {
   nq_found found;
-  nq_scraps scraps;
-  nq_scrap scrap, ahead;
-  bool is_scrap_left; // by the last board, as it starts the next
+  nq_fragments fragments;
+  nq_fragment current, ahead;
+  bool is_current_left; // by the last board, as it starts the next
   nq_grid grid;
   nq_last_board last;
   const char *refusal; // if the value is no text, the fault of its one row
@@ -73,10 +73,10 @@ typedef struct nq_notation_name {
 
 nq_notation_name nq_name_notation(const nq_finder *finder);
 
-// Within the finder. nq_advance makes the scrap ahead the current one, and passes over rules.
+// Within the finder. nq_advance makes the fragment ahead the current one, and passes over rules.
 nq_status nq_advance(nq_host *host, nq_finder *finder);
 
-// Each starts at the current scrap, and takes those that belong with it. If they are a board, it
+// Each starts at the current fragment, and takes those that belong with it. If they are a board, it
 // sets found.line, and then fails with NQ_ERROR if the board cannot be read.
 nq_status nq_gather_grid(nq_host *host, nq_finder *finder);
 nq_status nq_gather_list(nq_host *host, nq_finder *finder);
@@ -85,14 +85,15 @@ nq_status nq_gather_pairs(nq_host *host, nq_finder *finder);
 // The next of the boards that stand side by side in the grid.
 nq_status nq_read_grid_board(nq_host *host, nq_finder *finder);
 
-// Keeps what a board that ended with the current scrap can tell of the next.
+// Keeps what a board that ended with the current fragment can tell of the next.
 void nq_note_board(nq_finder *finder, int size, int base);
 
 enum { NQ_NEAR = 3 }; // lines, as a border or a title and a blank line may lie between
 
-// Whether the current scrap comes right after a board of this kind. There, even a fragment counts.
-static inline bool nq_follows(const nq_finder *finder, nq_scrap_kind kind) {
-  return finder->last.kind == kind && finder->scrap.line - finder->last.line <= NQ_NEAR;
+// Whether the current fragment comes right after a board of this kind. There, even a remnant
+// counts.
+static inline bool nq_follows(const nq_finder *finder, nq_fragment_kind kind) {
+  return finder->last.kind == kind && finder->current.line - finder->last.line <= NQ_NEAR;
 }
 
 // A broken board has some values far off it. Counts and times have more than a quarter.

@@ -25,7 +25,7 @@ static int usual_width(const nq_grid *grid) {
 
 // Whether the row ends in a blank outside its bars, or in a wall or a comment sign that it has
 // nowhere inside.
-static bool is_framed(const nq_scrap *row, int side) {
+static bool is_framed(const nq_fragment *row, int side) {
   const char *cells = row->cells.at;
   size_t count = row->cells.count;
   char end = cells[side ? count - 1 : 0];
@@ -40,7 +40,7 @@ static bool are_labels(const int labels[ROWS_TO_JUDGE_BY]) {
 
 // Sets the margins as they would be with one more row, if there is one, and returns what they
 // leave.
-static int inner_width(nq_grid *grid, const grid_shape *shape, const nq_scrap *more) {
+static int inner_width(nq_grid *grid, const grid_shape *shape, const nq_fragment *more) {
   int width = usual_width(grid);
   for (int side = 0; side < 2; side++) {
     bool has_labels = grid->rows.count >= ROWS_TO_JUDGE_BY && are_labels(shape->labels[side]);
@@ -51,7 +51,7 @@ static int inner_width(nq_grid *grid, const grid_shape *shape, const nq_scrap *m
 }
 
 static nq_status add_grid_row(nq_host *host, nq_grid *grid, grid_shape *shape,
-                              const nq_scrap *row) {
+                              const nq_fragment *row) {
   for (int side = 0; side < 2; side++) {
     shape->has_frame[side] = shape->has_frame[side] && is_framed(row, side);
     if (grid->rows.count < ROWS_TO_JUDGE_BY)
@@ -69,7 +69,7 @@ static bool holds_one_symbol(const nq_grid *grid) {
   return memcmp(grid->cells.at, grid->cells.at + 1, grid->cells.count - 1) == 0;
 }
 
-static bool continues_grid(nq_grid *grid, grid_shape *shape, const nq_scrap *next, int place) {
+static bool continues_grid(nq_grid *grid, grid_shape *shape, const nq_fragment *next, int place) {
   enum { MOST_RAGGED_START = 2 }; // cells by which the first row may differ from the second
   const nq_grid_row *last = &grid->rows.at[grid->rows.count - 1];
 
@@ -116,13 +116,13 @@ static char choose_queen(const nq_grid *grid, int expected, int *count) {
 // A row of n * n cells with about n queens is a whole board.
 static nq_status fold_long_row(nq_host *host, nq_finder *finder) {
   nq_grid *grid = &finder->grid;
-  int side = nq_side_of(grid->cells.count), n = finder->scraps.n, queens;
+  int side = nq_side_of(grid->cells.count), n = finder->fragments.n, queens;
   if (side < (n == side ? 2 : NQ_SMALLEST_SIZE) || n == side * side) return NQ_OK;
   choose_queen(grid, side, &queens);
   if (n != side && (queens < side || 2 * queens > 3 * side)) return NQ_OK;
   grid->rows.count = 0;
   for (int row = 0; row < side; row++)
-    NQ_TRY_PUSH(host, &grid->rows, (nq_grid_row){(size_t)(row * side), side, finder->scrap.line});
+    NQ_TRY_PUSH(host, &grid->rows, (nq_grid_row){(size_t)(row * side), side, finder->current.line});
   return NQ_OK;
 }
 
@@ -159,22 +159,22 @@ static bool is_board_like(const nq_finder *finder, int width) {
   const nq_grid *grid = &finder->grid;
   const nq_last_board *last = &finder->last;
   int height = (int)grid->rows.count;
-  bool is_wide = width >= NQ_SMALLEST_SIZE, follows_grid = nq_follows(finder, NQ_ROW_SCRAP);
+  bool is_wide = width >= NQ_SMALLEST_SIZE, follows_grid = nq_follows(finder, NQ_GRID_ROW);
   if (grid_holds(grid, 'Q')) return height > 1 || is_wide || follows_grid;
   if (height >= ROWS_TO_JUDGE_BY) return is_wide || width == height;
   if (holds_one_symbol(grid)) return false;
   if (follows_grid && width < last->size && grid_holds(grid, last->queen)) return true; // cut short
   bool is_expected =
-      width == finder->scraps.n || (last->kind == NQ_ROW_SCRAP && width == last->size);
+      width == finder->fragments.n || (last->kind == NQ_GRID_ROW && width == last->size);
   return is_wide && (height > 1 || is_expected);
 }
 
 // Numbers may stand between the rows: the other fields of a table in HTML, or the time in a log.
 static bool is_between_rows(nq_finder *finder, const grid_shape *shape, int place) {
-  const nq_scrap *ahead = &finder->ahead;
-  if (ahead->kind == NQ_LONE_NUMBER) return ahead->record == finder->scrap.record;
+  const nq_fragment *ahead = &finder->ahead;
+  if (ahead->kind == NQ_LONE_NUMBER) return ahead->record == finder->current.record;
   return ahead->kind == NQ_LOOSE_PAIR && ahead->place == place + 1 &&
-         !finder->scrap.numbers.count &&
+         !finder->current.numbers.count &&
          (int)finder->grid.rows.count < inner_width(&finder->grid, shape, NULL);
 }
 
@@ -182,29 +182,29 @@ static nq_status collect_rows(nq_host *host, nq_finder *finder, grid_shape *shap
   nq_grid *grid = &finder->grid;
   grid->rows.count = grid->cells.count = 0;
   grid->boards = grid->boards_read = grid->margins[0] = grid->margins[1] = 0;
-  NQ_TRY(add_grid_row(host, grid, shape, &finder->scrap));
+  NQ_TRY(add_grid_row(host, grid, shape, &finder->current));
   NQ_TRY(fold_long_row(host, finder));
   for (;;) {
-    int place = finder->scrap.place;
+    int place = finder->current.place;
     while (is_between_rows(finder, shape, place)) NQ_TRY(nq_advance(host, finder));
     if (!continues_grid(grid, shape, &finder->ahead, place)) return NQ_OK;
     NQ_TRY(nq_advance(host, finder));
-    NQ_TRY(add_grid_row(host, grid, shape, &finder->scrap));
+    NQ_TRY(add_grid_row(host, grid, shape, &finder->current));
   }
 }
 
 nq_status nq_gather_grid(nq_host *host, nq_finder *finder) {
   nq_grid *grid = &finder->grid;
-  const nq_scrap *scrap = &finder->scrap;
+  const nq_fragment *current = &finder->current;
   nq_last_board *last = &finder->last;
-  bool follows_grid = last->kind == NQ_ROW_SCRAP;
-  grid_shape shape = {UNKNOWN_STEP, finder->scraps.n, .has_frame = {true, true}};
+  bool follows_grid = last->kind == NQ_GRID_ROW;
+  grid_shape shape = {UNKNOWN_STEP, finder->fragments.n, .has_frame = {true, true}};
   // This may be a row too many of the last grid, and must not draw in the board after the gap.
-  bool goes_on = follows_grid && scrap->place - last->place == last->step;
+  bool goes_on = follows_grid && current->place - last->place == last->step;
   if (goes_on) shape.step = last->step;
   NQ_TRY(collect_rows(host, finder, &shape));
   int width = inner_width(grid, &shape, NULL), height = (int)grid->rows.count, queens;
-  bool is_list = height == 1 && scrap->numbers.count && scrap->style != NQ_PACKED_STYLE;
+  bool is_list = height == 1 && current->numbers.count && current->style != NQ_PACKED_STYLE;
   if (is_list && !follows_grid) return nq_gather_list(host, finder); // such as [0, 0, 0, 0]
   if (!is_board_like(finder, width)) return NQ_OK;
   grid->run += !goes_on;
@@ -214,7 +214,7 @@ nq_status nq_gather_grid(nq_host *host, nq_finder *finder) {
     if (2 * queens > width + height) grid->boards = width / height;
   }
   nq_note_board(finder, width / grid->boards, 0);
-  last->kind = NQ_ROW_SCRAP;
+  last->kind = NQ_GRID_ROW;
   last->step = height > 1 ? shape.step : UNKNOWN_STEP;
   return nq_read_grid_board(host, finder);
 }

@@ -1,17 +1,17 @@
-// Boards that come a queen at a time. Like scraps belong together until they start again, or until
-// a wider gap across which the rows do not count on.
+// Boards that come a queen at a time. Like fragments belong together until they start again, or
+// until a wider gap across which the rows do not count on.
 #include <stdlib.h>
 
 #include "core/notation/find/find.h"
 #include "core/notation/numbers.h"
 
-static bool is_lone(const nq_scrap *scrap) {
-  return scrap->kind == NQ_LONE_NUMBER || scrap->kind == NQ_LONE_MARK;
+static bool is_lone(const nq_fragment *fragment) {
+  return fragment->kind == NQ_LONE_NUMBER || fragment->kind == NQ_LONE_MARK;
 }
 
 // A null in a pair is off the board.
-static nq_square square_of(const nq_scrap *scrap, size_t index) {
-  nq_square square = {is_lone(scrap) ? (int)index : scrap->square.row, scrap->square.col};
+static nq_square square_of(const nq_fragment *fragment, size_t index) {
+  nq_square square = {is_lone(fragment) ? (int)index : fragment->square.row, fragment->square.col};
   return square.row == NQ_NO_NUMBER || square.col == NQ_NO_NUMBER ? (nq_square){-1, -1} : square;
 }
 
@@ -20,9 +20,9 @@ static bool ends_columns(const nq_finder *finder) {
   const nq_squares *queens = &finder->found.board.queens;
   enum { LARGEST_SIZE = 64 }; // bounds the time, as each number is checked with all before it
   int count = (int)queens->count, next = finder->ahead.square.col;
-  if (finder->scrap.kind != NQ_LONE_NUMBER || count < NQ_SMALLEST_SIZE || count > LARGEST_SIZE)
+  if (finder->current.kind != NQ_LONE_NUMBER || count < NQ_SMALLEST_SIZE || count > LARGEST_SIZE)
     return false;
-  if (finder->scraps.n && count != finder->scraps.n) return false;
+  if (finder->fragments.n && count != finder->fragments.n) return false;
   bool repeats = false;
   for (int i = 0; i < count; i++) repeats |= queens->at[i].col == next;
   return repeats && nq_is_permutation(queens->at, queens->count);
@@ -36,25 +36,26 @@ static bool starts_again(const nq_squares *queens, nq_square queen, nq_square ne
          (queen.col == first[0].col && next.col == first[1].col && queen.col != next.col);
 }
 
-// *line is where the scraps start. A first one that stands farther off than the others is no part.
+// *line is where the fragments start. A first one that stands farther off than the others is no
+// part.
 static nq_status collect_queens(nq_host *host, nq_finder *finder, int *line) {
-  const nq_scrap *scrap = &finder->scrap, *ahead = &finder->ahead;
+  const nq_fragment *current = &finder->current, *ahead = &finder->ahead;
   nq_squares *queens = &finder->found.board.queens;
   bool counts_on = false;
   queens->count = 0;
   for (int step = 0;;) {
-    bool is_alike = ahead->kind == scrap->kind && ahead->style == scrap->style;
-    int gap = ahead->place - scrap->place;
+    bool is_alike = ahead->kind == current->kind && ahead->style == current->style;
+    int gap = ahead->place - current->place;
     if (is_alike && queens->count == 1 && gap < step && !counts_on) queens->count = 0;
     if (queens->count == 0) {
-      *line = scrap->line;
+      *line = current->line;
       step = gap;
-      counts_on = !is_lone(scrap);
+      counts_on = !is_lone(current);
     }
-    nq_square queen = square_of(scrap, queens->count), next = square_of(ahead, queens->count + 1);
-    finder->is_scrap_left =
-        is_alike && gap <= step && !is_lone(scrap) && starts_again(queens, queen, next);
-    if (finder->is_scrap_left) return NQ_OK;
+    nq_square queen = square_of(current, queens->count), next = square_of(ahead, queens->count + 1);
+    finder->is_current_left =
+        is_alike && gap <= step && !is_lone(current) && starts_again(queens, queen, next);
+    if (finder->is_current_left) return NQ_OK;
     NQ_TRY_PUSH(host, queens, queen);
     if (ends_columns(finder)) return NQ_OK;
     counts_on &= next.row == queen.row + 1;
@@ -79,39 +80,40 @@ static void indentations_to_columns(nq_squares *queens) {
 // Tables of counts and times are pairs too, but their numbers outgrow them.
 static bool are_like_a_board(const nq_finder *finder) {
   const nq_squares *queens = &finder->found.board.queens;
-  const nq_scrap *scrap = &finder->scrap;
+  const nq_fragment *current = &finder->current;
   int count = (int)queens->count, size = count, strays = 0, under_first = 0;
-  bool is_like_last = scrap->kind == finder->last.kind && scrap->style == finder->last.style;
+  bool is_like_last = current->kind == finder->last.kind && current->style == finder->last.style;
   if (is_like_last && finder->last.size > size) size = finder->last.size;
-  if (finder->scraps.n > size) size = finder->scraps.n;
+  if (finder->fragments.n > size) size = finder->fragments.n;
   for (int i = 0; i < count; i++) {
     strays += queens->at[i].row > size + 1 || queens->at[i].col > size + 1;
     under_first += queens->at[i].col == queens->at->col;
   }
-  if (scrap->kind == NQ_LONE_MARK && scrap->symbol == 'Q')
-    return count > 1 || (finder->scraps.n <= 1 && finder->last.size <= 1);
-  int fewest = is_like_last ? 2 : NQ_SMALLEST_SIZE - (scrap->kind == NQ_PAIR || finder->scraps.n);
+  if (current->kind == NQ_LONE_MARK && current->symbol == 'Q')
+    return count > 1 || (finder->fragments.n <= 1 && finder->last.size <= 1);
+  int fewest =
+      is_like_last ? 2 : NQ_SMALLEST_SIZE - (current->kind == NQ_PAIR || finder->fragments.n);
   if (count < fewest) return false;
-  if (scrap->kind == NQ_LONE_NUMBER && !is_like_last && count != finder->scraps.n)
+  if (current->kind == NQ_LONE_NUMBER && !is_like_last && count != finder->fragments.n)
     return nq_is_near_permutation(queens->at, queens->count);
   // One column alone is a list with bullets, or a heading such as c1, c2, c3, c4.
-  if (under_first == count && scrap->kind != NQ_PAIR) return false;
+  if (under_first == count && current->kind != NQ_PAIR) return false;
   return nq_are_few(strays, count);
 }
 
 // A pair on its own is no board, unless it is what remains of one like the last.
-static nq_status report_fragment(nq_host *host, nq_finder *finder) {
-  const nq_scrap *scrap = &finder->scrap;
+static nq_status report_remnant(nq_host *host, nq_finder *finder) {
+  const nq_fragment *current = &finder->current;
   const nq_last_board *last = &finder->last;
-  nq_square square = square_of(scrap, 0);
-  bool has_last_style = (scrap->style | NQ_BRACKETED_STYLE) == (last->style | NQ_BRACKETED_STYLE);
-  if (is_lone(scrap) || !has_last_style || square.row > last->size || square.col > last->size)
+  nq_square square = square_of(current, 0);
+  bool has_last_style = (current->style | NQ_BRACKETED_STYLE) == (last->style | NQ_BRACKETED_STYLE);
+  if (is_lone(current) || !has_last_style || square.row > last->size || square.col > last->size)
     return NQ_OK;
   bool is_short_list =
-      nq_follows(finder, NQ_LIST_SCRAP) && scrap->kind != NQ_NAMED && square.row != square.col;
-  bool is_first_pair = nq_follows(finder, scrap->kind) && scrap->line > last->line;
+      nq_follows(finder, NQ_NUMBER_LIST) && current->kind != NQ_NAMED && square.row != square.col;
+  bool is_first_pair = nq_follows(finder, current->kind) && current->line > last->line;
   if (!is_short_list && !is_first_pair) return NQ_OK;
-  finder->found.line = scrap->line;
+  finder->found.line = current->line;
   finder->found.notation = "fragment";
   return NQ_FAIL(host, "this is only the start of a board like the last, of size %d", last->size);
 }
@@ -120,16 +122,16 @@ nq_status nq_gather_pairs(nq_host *host, nq_finder *finder) {
   static const char *const names[2][2] = {
       {"row and column pairs from 0", "pairs of a row from 0 and a column from 1"},
       {"pairs of a row from 1 and a column from 0", "row and column pairs from 1"}};
-  const nq_scrap *scrap = &finder->scrap;
+  const nq_fragment *current = &finder->current;
   nq_found *found = &finder->found;
   nq_squares *queens = &found->board.queens;
   // This spares the last board's queens, which a list may yet repeat.
-  if (finder->ahead.kind != scrap->kind && scrap->kind != NQ_LONE_MARK)
-    return report_fragment(host, finder);
+  if (finder->ahead.kind != current->kind && current->kind != NQ_LONE_MARK)
+    return report_remnant(host, finder);
   int line = 0;
   NQ_TRY(collect_queens(host, finder, &line));
-  if (scrap->kind == NQ_LONE_MARK) indentations_to_columns(queens);
-  if (!are_like_a_board(finder)) return report_fragment(host, finder);
+  if (current->kind == NQ_LONE_MARK) indentations_to_columns(queens);
+  if (!are_like_a_board(finder)) return report_remnant(host, finder);
   int n = found->board.n = (int)queens->count;
   int row_base = nq_base_of(queens, n, true), col_base = nq_base_of(queens, n, false);
 
@@ -138,13 +140,13 @@ nq_status nq_gather_pairs(nq_host *host, nq_finder *finder) {
   found->line = line;
   found->notation = names[row_base][col_base];
   nq_note_board(finder, n, row_base);
-  if (scrap->kind == NQ_LONE_NUMBER) found->notation = nq_name_columns(col_base);
-  if (scrap->kind == NQ_LONE_MARK || scrap->kind == NQ_NAMED) {
-    found->notation = scrap->kind == NQ_NAMED ? "algebraic" : "grid of spaces";
-    if (scrap->kind == NQ_LONE_MARK) found->queen = scrap->symbol;
+  if (current->kind == NQ_LONE_NUMBER) found->notation = nq_name_columns(col_base);
+  if (current->kind == NQ_LONE_MARK || current->kind == NQ_NAMED) {
+    found->notation = current->kind == NQ_NAMED ? "algebraic" : "grid of spaces";
+    if (current->kind == NQ_LONE_MARK) found->queen = current->symbol;
     row_base = col_base = 0;
   }
   for (int i = 0; i < n; i++)
     queens->at[i] = (nq_square){queens->at[i].row - row_base, queens->at[i].col - col_base};
-  return nq_end_squares(host, &found->board, scrap->kind == NQ_NAMED);
+  return nq_end_squares(host, &found->board, current->kind == NQ_NAMED);
 }

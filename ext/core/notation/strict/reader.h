@@ -53,7 +53,7 @@ nq_status nq_set_size(nq_reader *reader, int size);
 // notations.c: reads `source`, which must be one board, into `puzzle`. A failure leaves that empty.
 nq_status nq_read_notation(nq_reader *reader);
 
-// trimmings.c. The first leaves the reader after the titles, and cuts off the closing words.
+// decoration.c. The first leaves the reader after the titles, and cuts off the closing words.
 nq_status nq_erase_surroundings(nq_reader *reader, char *text);
 nq_status nq_erase_fractions(const nq_reader *reader, char *word); // 1.0e+01 becomes 10
 nq_status nq_erase_labels(const nq_reader *reader, char *text);

@@ -1,4 +1,4 @@
-// The fourth stage. A scrap is a row, a list or a pair: what a phrase is when seen by itself.
+// The fourth stage. A fragment is a row, a list or a pair: what a phrase is when seen by itself.
 // Phrases that are none of these are dropped.
 #ifndef NQ_SCRAPS_H
 #define NQ_SCRAPS_H
@@ -12,33 +12,33 @@ enum { NQ_PACKED_STYLE = 1, NQ_BRACKETED_STYLE = 256 };
 
 enum { NQ_LONGER_THAN_A_COUNT = 6 }; // digits; fewer may well be a count or a time
 
-typedef enum nq_scrap_kind {
-  NQ_NO_SCRAP,
-  NQ_ROW_SCRAP,   // . Q . .
+typedef enum nq_fragment_kind {
+  NQ_NO_FRAGMENT,
+  NQ_GRID_ROW,    // . Q . .
   NQ_RULE,        // +---+---+, or a row of dashes without a queen
-  NQ_LIST_SCRAP,  // 1 3 0 2
+  NQ_NUMBER_LIST, // 1 3 0 2
   NQ_PAIR,        // (0, 1)
   NQ_LOOSE_PAIR,  // Queen 0 stands in column 1
   NQ_NAMED,       // b4
   NQ_LONE_NUMBER, // a line with one number, which may be a column
   NQ_LONE_MARK,   // a line with one mark, whose indentation may be a column
   NQ_EXCERPT,     // a board for the strict reader
-} nq_scrap_kind;
+} nq_fragment_kind;
 
-typedef struct nq_scrap {
-  nq_scrap_kind kind;
+typedef struct nq_fragment {
+  nq_fragment_kind kind;
   int line, place, record;
-  uint32_t style; // scraps of one board agree in it
+  uint32_t style; // fragments of one board agree in it
   bool is_bracketed, is_barred;
   nq_square square;     // of a pair. A lone number or mark is its `col`
   nq_squares numbers;   // of a list or a row of numbers, each as the `col` of a square
   NQ_ARRAY(char) cells; // of a row, in which 1 stands for any positive number; or an excerpt
   char symbol;          // a row's commonest, or a lone mark
   int labels[2];        // what a row's first and last cell would be as labels
-} nq_scrap;
+} nq_fragment;
 
-static inline bool nq_is_row_or_rule(const nq_scrap *scrap) {
-  return scrap->kind == NQ_ROW_SCRAP || scrap->kind == NQ_RULE;
+static inline bool nq_is_row_or_rule(const nq_fragment *fragment) {
+  return fragment->kind == NQ_GRID_ROW || fragment->kind == NQ_RULE;
 }
 
 typedef struct nq_loose_number {
@@ -47,7 +47,7 @@ typedef struct nq_loose_number {
   bool is_bracketed;
 } nq_loose_number;
 
-// How the tokens of a phrase become scraps.
+// How the tokens of a phrase become fragments.
 typedef enum nq_taking {
   NQ_AS_EXCERPTS,
   NQ_AS_LONE_MARK,
@@ -57,7 +57,7 @@ typedef enum nq_taking {
   NQ_AS_NUMBERS
 } nq_taking;
 
-typedef struct nq_scraps {
+typedef struct nq_fragments {
   nq_scanner scanner;
   int n; // the size that the caller expects, or 0
   nq_phrase phrase;
@@ -66,12 +66,12 @@ typedef struct nq_scraps {
   NQ_ARRAY(nq_loose_number) loose; // the numbers that stand alone in this line
   size_t next_loose;
   uint32_t list_style; // of the last list
-  bool line_has_scrap, follows_pair;
+  bool line_has_fragment, follows_pair;
   bool is_wrapped; // within a `board` that the shell has wrapped
-} nq_scraps;
+} nq_fragments;
 
-// Gives NQ_NO_SCRAP at the end of the text. The scrap's arrays are used again.
-nq_status nq_next_scrap(nq_host *host, nq_scraps *scraps, nq_scrap *scrap);
+// Gives NQ_NO_FRAGMENT at the end of the text. The fragment's arrays are used again.
+nq_status nq_next_fragment(nq_host *host, nq_fragments *fragments, nq_fragment *fragment);
 
 // figures.c. Drops the tokens that do not count in a phrase that is no row.
 nq_taking nq_keep_figures(nq_phrase *phrase, bool follows_pair);
@@ -88,8 +88,9 @@ typedef struct nq_tally {
 
 void nq_tally_cells(nq_tally *tally, const char *cells, size_t count);
 
-// Each makes the scrap a row if it has the shape of one, and may leave it as it is.
-nq_status nq_row_from_marks(nq_host *host, const nq_phrase *phrase, size_t *next, nq_scrap *scrap);
-nq_status nq_row_from_numbers(nq_host *host, nq_scrap *scrap);
+// Each makes the fragment a row if it has the shape of one, and may leave it as it is.
+nq_status nq_row_from_marks(nq_host *host, const nq_phrase *phrase, size_t *next,
+                            nq_fragment *fragment);
+nq_status nq_row_from_numbers(nq_host *host, nq_fragment *fragment);
 
 #endif
