@@ -8,53 +8,26 @@
 #include "core/notation/strict/reader.h"
 
 void nq_finder_start(nq_finder *finder, const char *bytes, size_t length, int n) {
-  finder->text = finder->fragments.scanner.lines.source = nq_characters_in(bytes, length);
-  finder->fragments.n = n;
+  finder->text = finder->input.scanner.lines.source = nq_characters_in(bytes, length);
+  finder->input.n = n;
   if (nq_is_jsonb(bytes, length)) finder->refusal = NQ_JSONB_ADVICE;
 }
 
 void nq_finder_free(nq_host *host, nq_finder *finder) {
   if (finder->scout) nq_finder_free(host, finder->scout);
   void *arrays[] = {finder->scout,
-                    finder->fragments.scanner.lines.text.at,
-                    finder->fragments.phrase.tokens.at,
-                    finder->fragments.loose.at,
-                    finder->current.numbers.at,
-                    finder->current.cells.at,
-                    finder->ahead.numbers.at,
-                    finder->ahead.cells.at,
+                    finder->input.scanner.lines.text.at,
+                    finder->input.phrase.tokens.at,
+                    finder->input.loose.at,
+                    finder->input.current.numbers.at,
+                    finder->input.current.cells.at,
+                    finder->input.ahead.numbers.at,
+                    finder->input.ahead.cells.at,
                     finder->grid.cells.at,
                     finder->grid.rows.at};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) host->release(arrays[i]);
   nq_puzzle_free(host, &finder->found.board);
   memset(finder, 0, sizeof *finder);
-}
-
-// Between bars, rules also pad tall cells. There an empty row must keep the step of those above.
-static bool may_be_empty_row(const nq_fragment *rule, const nq_fragment *above, int step) {
-  return nq_is_row_or_rule(above) && rule->cells.count == above->cells.count &&
-         rule->symbol == above->symbol && (!above->is_barred || rule->place - above->place == step);
-}
-
-nq_status nq_advance(nq_host *host, nq_finder *finder) {
-  nq_fragment used = finder->current, *current = &finder->current, *ahead = &finder->ahead;
-  *current = *ahead;
-  *ahead = used;
-  int step = nq_is_row_or_rule(&used) ? current->place - used.place : 0;
-  do NQ_TRY(nq_next_fragment(host, &finder->fragments, ahead));
-  while (ahead->kind == NQ_RULE && !may_be_empty_row(ahead, current, step));
-  return NQ_OK;
-}
-
-void nq_note_board(nq_finder *finder, int size, int base) {
-  const nq_fragment *end = &finder->current;
-  finder->last = (nq_last_board){.kind = end->kind,
-                                 .size = size,
-                                 .base = base,
-                                 .line = end->line,
-                                 .record = end->record,
-                                 .place = end->place,
-                                 .style = end->style};
 }
 
 // Leaves no notation for a grid or for a text with words, which are left to be read by shape.
@@ -68,7 +41,7 @@ static nq_status read_strictly(nq_host *host, nq_finder *finder, nq_characters s
 }
 
 static nq_status read_excerpt(nq_host *host, nq_finder *finder) {
-  const nq_fragment *current = &finder->current;
+  const nq_fragment *current = &finder->input.current;
   nq_status status =
       read_strictly(host, finder, nq_characters_in(current->cells.at, current->cells.count));
   finder->found.notation = *current->cells.at == '{' ? NQ_JSON_SQUARES : "FEN";
@@ -81,13 +54,13 @@ static nq_status read_excerpt(nq_host *host, nq_finder *finder) {
 // count such as 10 would pass as columns.
 static nq_status try_whole_text(nq_host *host, nq_finder *finder) {
   enum { SHORT_TEXT = 1 << 16 };
-  nq_characters *source = &finder->fragments.scanner.lines.source;
+  nq_characters *source = &finder->input.scanner.lines.source;
   nq_found *found = &finder->found;
   if (source->end - source->at > SHORT_TEXT) return NQ_OK;
   nq_status status = read_strictly(host, finder, *source);
   if (status == NQ_OK && (!found->notation || found->board.n == 0)) return NQ_OK;
   if (status == NQ_OK && strcmp(found->notation, NQ_JSON_SQUARES) != 0) {
-    if (found->board.n < NQ_SMALLEST_SIZE && found->board.n != finder->fragments.n) return NQ_OK;
+    if (found->board.n < NQ_SMALLEST_SIZE && found->board.n != finder->input.n) return NQ_OK;
     status = nq_check_solution(host, &found->board);
   }
   if (status != NQ_OK) return status == NQ_ERROR ? NQ_OK : status;
@@ -106,7 +79,7 @@ static nq_status start_finding(nq_host *host, nq_finder *finder) {
     return NQ_FAIL(host, "%s", finder->refusal);
   }
   NQ_TRY(try_whole_text(host, finder));
-  return nq_advance(host, finder);
+  return nq_advance(host, &finder->input);
 }
 
 static nq_status gather_board(nq_host *host, nq_finder *finder) {
@@ -116,10 +89,10 @@ static nq_status gather_board(nq_host *host, nq_finder *finder) {
   found->queen = *found->fault = '\0';
   if (!finder->has_started) NQ_TRY(start_finding(host, finder));
   if (finder->grid.boards_read < finder->grid.boards) return nq_read_grid_board(host, finder);
-  while (!found->line && finder->ahead.kind) {
+  while (!found->line && finder->input.ahead.kind) {
     found->board.blocked.count = 0;
-    if (!finder->is_current_left) NQ_TRY(nq_advance(host, finder));
-    switch (finder->current.kind) {
+    if (!finder->is_current_left) NQ_TRY(nq_advance(host, &finder->input));
+    switch (finder->input.current.kind) {
     case NQ_RULE: break;
     case NQ_GRID_ROW: NQ_TRY(nq_gather_grid(host, finder)); break;
     case NQ_NUMBER_LIST: NQ_TRY(nq_gather_list(host, finder)); break;
@@ -147,7 +120,7 @@ static nq_status scout_run(nq_host *host, nq_finder *finder) {
     finder->scout = nq_allocate(host, sizeof *finder);
     if (!finder->scout) return NQ_NOMEM;
     *finder->scout =
-        (nq_finder){.fragments = {.scanner.lines.source = finder->text, .n = finder->fragments.n}};
+        (nq_finder){.input = {.scanner.lines.source = finder->text, .n = finder->input.n}};
   }
   nq_finder *scout = finder->scout;
   while (!scout->has_started || (scout->found.line && scout->found.run <= finder->found.run)) {
@@ -175,7 +148,7 @@ static nq_status refuse_shifted(nq_host *host, nq_finder *finder) {
 nq_status nq_find_next(nq_host *host, nq_finder *finder) {
   nq_found *found = &finder->found;
   nq_status status = gather_board(host, finder);
-  if (status == NQ_OK && found->line) status = judge_found(host, found, finder->fragments.n);
+  if (status == NQ_OK && found->line) status = judge_found(host, found, finder->input.n);
   if (status == NQ_OK) status = refuse_shifted(host, finder);
   if (status != NQ_ERROR) return status;
   if (found->run > finder->faulty_run) {
@@ -190,7 +163,7 @@ nq_status nq_find_next(nq_host *host, nq_finder *finder) {
 nq_notation_name nq_name_notation(const nq_finder *finder) {
   const nq_found *found = &finder->found;
   nq_notation_name name;
-  nq_quoted queen = nq_quote_symbol(&finder->fragments.scanner.lines, found->queen);
+  nq_quoted queen = nq_quote_symbol(&finder->input.scanner.lines, found->queen);
   bool has_quotes = *queen.text == '\'';
   (void)snprintf(name.text, sizeof name.text, found->queen ? "%s, queen %.*s" : "%s",
                  found->notation, (int)strlen(queen.text) - 2 * has_quotes,

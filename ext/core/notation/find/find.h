@@ -48,8 +48,7 @@ typedef struct nq_last_board {
 
 typedef struct nq_finder {
   nq_found found;
-  nq_fragments fragments;
-  nq_fragment current, ahead;
+  nq_fragments input;
   bool is_current_left; // by the last board, as it starts the next
   nq_grid grid;
   nq_last_board last;
@@ -73,11 +72,8 @@ typedef struct nq_notation_name {
 
 nq_notation_name nq_name_notation(const nq_finder *finder);
 
-// Within the finder. nq_advance makes the fragment ahead the current one, and passes over rules.
-nq_status nq_advance(nq_host *host, nq_finder *finder);
-
-// Each starts at the current fragment, and takes those that belong with it. If they are a board, it
-// sets found.line, and then fails with NQ_ERROR if the board cannot be read.
+// Within the finder. Each starts at the current fragment, and takes those that belong with it. If
+// they are a board, it sets found.line, and then fails with NQ_ERROR if the board cannot be read.
 nq_status nq_gather_grid(nq_host *host, nq_finder *finder);
 nq_status nq_gather_list(nq_host *host, nq_finder *finder);
 nq_status nq_gather_pairs(nq_host *host, nq_finder *finder);
@@ -86,14 +82,23 @@ nq_status nq_gather_pairs(nq_host *host, nq_finder *finder);
 nq_status nq_read_grid_board(nq_host *host, nq_finder *finder);
 
 // Keeps what a board that ended with the current fragment can tell of the next.
-void nq_note_board(nq_finder *finder, int size, int base);
+static inline void nq_note_board(nq_finder *finder, int size, int base) {
+  const nq_fragment *end = &finder->input.current;
+  finder->last = (nq_last_board){.kind = end->kind,
+                                 .size = size,
+                                 .base = base,
+                                 .line = end->line,
+                                 .record = end->record,
+                                 .place = end->place,
+                                 .style = end->style};
+}
 
 enum { NQ_NEAR = 3 }; // lines, as a border or a title and a blank line may lie between
 
 // Whether the current fragment comes right after a board of this kind. There, even a remnant
 // counts.
 static inline bool nq_follows(const nq_finder *finder, nq_fragment_kind kind) {
-  return finder->last.kind == kind && finder->current.line - finder->last.line <= NQ_NEAR;
+  return finder->last.kind == kind && finder->input.current.line - finder->last.line <= NQ_NEAR;
 }
 
 // A broken board has some values far off it. Counts and times have more than a quarter.

@@ -238,7 +238,7 @@ static nq_status take_fragment(nq_host *host, nq_fragments *fragments, nq_fragme
   }
 }
 
-nq_status nq_next_fragment(nq_host *host, nq_fragments *fragments, nq_fragment *fragment) {
+static nq_status next_fragment(nq_host *host, nq_fragments *fragments, nq_fragment *fragment) {
   const nq_phrase *phrase = &fragments->phrase;
   for (fragment->kind = NQ_NO_FRAGMENT; !fragment->kind;) {
     bool ends_record =
@@ -264,4 +264,20 @@ nq_status nq_next_fragment(nq_host *host, nq_fragments *fragments, nq_fragment *
   return nq_stopped(host, NQ_CHARACTER_COST * (fragment->cells.count + fragment->numbers.count))
              ? NQ_STOPPED
              : NQ_OK;
+}
+
+// Between bars, rules also pad tall cells. There an empty row must keep the step of those above.
+static bool may_be_empty_row(const nq_fragment *rule, const nq_fragment *above, int step) {
+  return nq_is_row_or_rule(above) && rule->cells.count == above->cells.count &&
+         rule->symbol == above->symbol && (!above->is_barred || rule->place - above->place == step);
+}
+
+nq_status nq_advance(nq_host *host, nq_fragments *fragments) {
+  nq_fragment used = fragments->current, *current = &fragments->current, *ahead = &fragments->ahead;
+  *current = *ahead;
+  *ahead = used;
+  int step = nq_is_row_or_rule(&used) ? current->place - used.place : 0;
+  do NQ_TRY(next_fragment(host, fragments, ahead));
+  while (ahead->kind == NQ_RULE && !may_be_empty_row(ahead, current, step));
+  return NQ_OK;
 }

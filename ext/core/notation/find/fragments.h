@@ -58,6 +58,7 @@ typedef enum nq_taking {
 } nq_taking;
 
 typedef struct nq_fragments {
+  nq_fragment current, ahead;
   nq_scanner scanner;
   int n; // the size that the caller expects, or 0
   nq_phrase phrase;
@@ -70,8 +71,9 @@ typedef struct nq_fragments {
   bool is_wrapped; // within a `board` that the shell has wrapped
 } nq_fragments;
 
-// Gives NQ_NO_FRAGMENT at the end of the text. The fragment's arrays are used again.
-nq_status nq_next_fragment(nq_host *host, nq_fragments *fragments, nq_fragment *fragment);
+// Makes the fragment ahead the current one, and passes over rules. At the end of the text, the one
+// ahead is NQ_NO_FRAGMENT.
+nq_status nq_advance(nq_host *host, nq_fragments *fragments);
 
 // figures.c. Drops the tokens that do not count in a phrase that is no row.
 nq_taking nq_keep_figures(nq_phrase *phrase, bool follows_pair);

@@ -116,13 +116,14 @@ static char choose_queen(const nq_grid *grid, int expected, int *count) {
 // A row of n * n cells with about n queens is a whole board.
 static nq_status fold_long_row(nq_host *host, nq_finder *finder) {
   nq_grid *grid = &finder->grid;
-  int side = nq_side_of(grid->cells.count), n = finder->fragments.n, queens;
+  int side = nq_side_of(grid->cells.count), n = finder->input.n, queens;
   if (side < (n == side ? 2 : NQ_SMALLEST_SIZE) || n == side * side) return NQ_OK;
   choose_queen(grid, side, &queens);
   if (n != side && (queens < side || 2 * queens > 3 * side)) return NQ_OK;
   grid->rows.count = 0;
   for (int row = 0; row < side; row++)
-    NQ_TRY_PUSH(host, &grid->rows, (nq_grid_row){(size_t)(row * side), side, finder->current.line});
+    NQ_TRY_PUSH(host, &grid->rows,
+                (nq_grid_row){(size_t)(row * side), side, finder->input.current.line});
   return NQ_OK;
 }
 
@@ -164,17 +165,16 @@ static bool is_board_like(const nq_finder *finder, int width) {
   if (height >= ROWS_TO_JUDGE_BY) return is_wide || width == height;
   if (holds_one_symbol(grid)) return false;
   if (follows_grid && width < last->size && grid_holds(grid, last->queen)) return true; // cut short
-  bool is_expected =
-      width == finder->fragments.n || (last->kind == NQ_GRID_ROW && width == last->size);
+  bool is_expected = width == finder->input.n || (last->kind == NQ_GRID_ROW && width == last->size);
   return is_wide && (height > 1 || is_expected);
 }
 
 // Numbers may stand between the rows: the other fields of a table in HTML, or the time in a log.
 static bool is_between_rows(nq_finder *finder, const grid_shape *shape, int place) {
-  const nq_fragment *ahead = &finder->ahead;
-  if (ahead->kind == NQ_LONE_NUMBER) return ahead->record == finder->current.record;
+  const nq_fragment *ahead = &finder->input.ahead;
+  if (ahead->kind == NQ_LONE_NUMBER) return ahead->record == finder->input.current.record;
   return ahead->kind == NQ_LOOSE_PAIR && ahead->place == place + 1 &&
-         !finder->current.numbers.count &&
+         !finder->input.current.numbers.count &&
          (int)finder->grid.rows.count < inner_width(&finder->grid, shape, NULL);
 }
 
@@ -182,23 +182,23 @@ static nq_status collect_rows(nq_host *host, nq_finder *finder, grid_shape *shap
   nq_grid *grid = &finder->grid;
   grid->rows.count = grid->cells.count = 0;
   grid->boards = grid->boards_read = grid->margins[0] = grid->margins[1] = 0;
-  NQ_TRY(add_grid_row(host, grid, shape, &finder->current));
+  NQ_TRY(add_grid_row(host, grid, shape, &finder->input.current));
   NQ_TRY(fold_long_row(host, finder));
   for (;;) {
-    int place = finder->current.place;
-    while (is_between_rows(finder, shape, place)) NQ_TRY(nq_advance(host, finder));
-    if (!continues_grid(grid, shape, &finder->ahead, place)) return NQ_OK;
-    NQ_TRY(nq_advance(host, finder));
-    NQ_TRY(add_grid_row(host, grid, shape, &finder->current));
+    int place = finder->input.current.place;
+    while (is_between_rows(finder, shape, place)) NQ_TRY(nq_advance(host, &finder->input));
+    if (!continues_grid(grid, shape, &finder->input.ahead, place)) return NQ_OK;
+    NQ_TRY(nq_advance(host, &finder->input));
+    NQ_TRY(add_grid_row(host, grid, shape, &finder->input.current));
   }
 }
 
 nq_status nq_gather_grid(nq_host *host, nq_finder *finder) {
   nq_grid *grid = &finder->grid;
-  const nq_fragment *current = &finder->current;
+  const nq_fragment *current = &finder->input.current;
   nq_last_board *last = &finder->last;
   bool follows_grid = last->kind == NQ_GRID_ROW;
-  grid_shape shape = {UNKNOWN_STEP, finder->fragments.n, .has_frame = {true, true}};
+  grid_shape shape = {UNKNOWN_STEP, finder->input.n, .has_frame = {true, true}};
   // This may be a row too many of the last grid, and must not draw in the board after the gap.
   bool goes_on = follows_grid && current->place - last->place == last->step;
   if (goes_on) shape.step = last->step;

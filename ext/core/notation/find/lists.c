@@ -33,14 +33,14 @@ static bool counts_up(const nq_squares *list) {
 
 // As pandas prints lists: a heading, and under it lines that start with 0, 1, 2 and so on.
 static bool heads_ids(const nq_finder *finder) {
-  const nq_fragment *ahead = &finder->ahead;
+  const nq_fragment *ahead = &finder->input.ahead;
   return ahead->kind == NQ_NUMBER_LIST &&
-         ahead->numbers.count == finder->current.numbers.count + 1 && !ahead->is_bracketed &&
+         ahead->numbers.count == finder->input.current.numbers.count + 1 && !ahead->is_bracketed &&
          ahead->numbers.at->col >= 0 && ahead->numbers.at->col <= 1;
 }
 
 static bool is_heading_or_footing(const nq_finder *finder) {
-  const nq_fragment *list = &finder->current, *ahead = &finder->ahead;
+  const nq_fragment *list = &finder->input.current, *ahead = &finder->input.ahead;
   int count = (int)list->numbers.count;
   if (!counts_up(&list->numbers) || (list->is_bracketed && count > 1)) return false;
   if (!list->style) return true; // each in its own brackets, as R prints them
@@ -56,15 +56,16 @@ static bool is_id_and_list(const nq_squares *list) {
 
 // A table may number its lists in a first column. That shows in its counting on from line to line.
 static bool starts_with_id(const nq_finder *finder) {
-  const nq_squares *list = &finder->current.numbers, *next = &finder->ahead.numbers;
+  const nq_squares *list = &finder->input.current.numbers, *next = &finder->input.ahead.numbers;
   const nq_last_board *last = &finder->last;
   int id = list->at->col;
-  if (id < 0 || finder->current.is_bracketed || finder->current.style == NQ_PACKED_STYLE)
+  if (id < 0 || finder->input.current.is_bracketed ||
+      finder->input.current.style == NQ_PACKED_STYLE)
     return false;
   if (last->has_id && id == last->id + 1 && (int)list->count == last->size + 1) return true;
-  if (id <= 1 && (int)list->count == finder->fragments.n + 1 && is_id_and_list(list))
+  if (id <= 1 && (int)list->count == finder->input.n + 1 && is_id_and_list(list))
     return !nq_is_permutation(list->at, list->count);
-  return finder->ahead.kind == NQ_NUMBER_LIST && next->count == list->count &&
+  return finder->input.ahead.kind == NQ_NUMBER_LIST && next->count == list->count &&
          next->at->col == id + 1 && is_id_and_list(list) && is_id_and_list(next);
 }
 
@@ -83,7 +84,7 @@ static bool is_like_a_board(const nq_fragment *fragment, size_t first, int n) {
 // Whatever its values, a list is a broken board if it is written like the one before or after it.
 // Digits without spaces must also be as many, or they are a count.
 static bool stands_among_lists(const nq_finder *finder) {
-  const nq_fragment *current = &finder->current, *ahead = &finder->ahead;
+  const nq_fragment *current = &finder->input.current, *ahead = &finder->input.ahead;
   const nq_last_board *last = &finder->last;
   bool may_differ = current->style != NQ_PACKED_STYLE;
   int count = (int)current->numbers.count;
@@ -99,8 +100,8 @@ static bool stands_among_lists(const nq_finder *finder) {
 
 // A row of nqueens_boards holds its board twice: as rows, and then as columns.
 static bool repeats_last_grid(const nq_finder *finder) {
-  const nq_squares *list = &finder->current.numbers, *queens = &finder->found.board.queens;
-  if (finder->last.kind != NQ_GRID_ROW || finder->last.record != finder->current.record ||
+  const nq_squares *list = &finder->input.current.numbers, *queens = &finder->found.board.queens;
+  if (finder->last.kind != NQ_GRID_ROW || finder->last.record != finder->input.current.record ||
       list->count != queens->count)
     return false;
   for (size_t i = 0; i < list->count; i++)
@@ -110,30 +111,30 @@ static bool repeats_last_grid(const nq_finder *finder) {
 
 // "[0]" is a board where sizes count up from 1, but not after a larger one, or before "[0, 2]".
 static bool is_stray_zero(const nq_finder *finder) {
-  return finder->current.numbers.count == 1 &&
-         (finder->last.size > 1 || finder->ahead.kind == NQ_PAIR);
+  return finder->input.current.numbers.count == 1 &&
+         (finder->last.size > 1 || finder->input.ahead.kind == NQ_PAIR);
 }
 
 static int base_by_neighbours(const nq_finder *finder) {
-  const nq_fragment *ahead = &finder->ahead;
+  const nq_fragment *ahead = &finder->input.ahead;
   if (finder->last.kind == NQ_NUMBER_LIST) return finder->last.base;
   return ahead->kind == NQ_NUMBER_LIST &&
          nq_base_of(&ahead->numbers, (int)ahead->numbers.count, false) == 1;
 }
 
 nq_status nq_gather_list(nq_host *host, nq_finder *finder) {
-  const nq_fragment *current = &finder->current;
+  const nq_fragment *current = &finder->input.current;
   nq_found *found = &finder->found;
   if (is_heading_or_footing(finder)) {
     if (heads_ids(finder))
       finder->last = (nq_last_board){.size = (int)current->numbers.count,
                                      .has_id = true,
-                                     .id = finder->ahead.numbers.at->col - 1};
+                                     .id = finder->input.ahead.numbers.at->col - 1};
     return NQ_OK;
   }
   if (repeats_last_grid(finder) || is_stray_zero(finder)) return NQ_OK;
   bool has_id = starts_with_id(finder);
-  if (!is_like_a_board(current, has_id, finder->fragments.n) && !stands_among_lists(finder))
+  if (!is_like_a_board(current, has_id, finder->input.n) && !stands_among_lists(finder))
     return NQ_OK;
   int n = found->board.n = (int)current->numbers.count - has_id;
   found->board.queens.count = 0;

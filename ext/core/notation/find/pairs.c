@@ -19,10 +19,11 @@ static nq_square square_of(const nq_fragment *fragment, size_t index) {
 static bool ends_columns(const nq_finder *finder) {
   const nq_squares *queens = &finder->found.board.queens;
   enum { LARGEST_SIZE = 64 }; // bounds the time, as each number is checked with all before it
-  int count = (int)queens->count, next = finder->ahead.square.col;
-  if (finder->current.kind != NQ_LONE_NUMBER || count < NQ_SMALLEST_SIZE || count > LARGEST_SIZE)
+  int count = (int)queens->count, next = finder->input.ahead.square.col;
+  if (finder->input.current.kind != NQ_LONE_NUMBER || count < NQ_SMALLEST_SIZE ||
+      count > LARGEST_SIZE)
     return false;
-  if (finder->fragments.n && count != finder->fragments.n) return false;
+  if (finder->input.n && count != finder->input.n) return false;
   bool repeats = false;
   for (int i = 0; i < count; i++) repeats |= queens->at[i].col == next;
   return repeats && nq_is_permutation(queens->at, queens->count);
@@ -39,7 +40,7 @@ static bool starts_again(const nq_squares *queens, nq_square queen, nq_square ne
 // *line is where the fragments start. A first one that stands farther off than the others is no
 // part.
 static nq_status collect_queens(nq_host *host, nq_finder *finder, int *line) {
-  const nq_fragment *current = &finder->current, *ahead = &finder->ahead;
+  const nq_fragment *current = &finder->input.current, *ahead = &finder->input.ahead;
   nq_squares *queens = &finder->found.board.queens;
   bool counts_on = false;
   queens->count = 0;
@@ -60,7 +61,7 @@ static nq_status collect_queens(nq_host *host, nq_finder *finder, int *line) {
     if (ends_columns(finder)) return NQ_OK;
     counts_on &= next.row == queen.row + 1;
     if (!is_alike || (gap > step && !counts_on) || queens->count == NQ_MAX_HUGE_N) return NQ_OK;
-    NQ_TRY(nq_advance(host, finder));
+    NQ_TRY(nq_advance(host, &finder->input));
   }
 }
 
@@ -80,21 +81,20 @@ static void indentations_to_columns(nq_squares *queens) {
 // Tables of counts and times are pairs too, but their numbers outgrow them.
 static bool are_like_a_board(const nq_finder *finder) {
   const nq_squares *queens = &finder->found.board.queens;
-  const nq_fragment *current = &finder->current;
+  const nq_fragment *current = &finder->input.current;
   int count = (int)queens->count, size = count, strays = 0, under_first = 0;
   bool is_like_last = current->kind == finder->last.kind && current->style == finder->last.style;
   if (is_like_last && finder->last.size > size) size = finder->last.size;
-  if (finder->fragments.n > size) size = finder->fragments.n;
+  if (finder->input.n > size) size = finder->input.n;
   for (int i = 0; i < count; i++) {
     strays += queens->at[i].row > size + 1 || queens->at[i].col > size + 1;
     under_first += queens->at[i].col == queens->at->col;
   }
   if (current->kind == NQ_LONE_MARK && current->symbol == 'Q')
-    return count > 1 || (finder->fragments.n <= 1 && finder->last.size <= 1);
-  int fewest =
-      is_like_last ? 2 : NQ_SMALLEST_SIZE - (current->kind == NQ_PAIR || finder->fragments.n);
+    return count > 1 || (finder->input.n <= 1 && finder->last.size <= 1);
+  int fewest = is_like_last ? 2 : NQ_SMALLEST_SIZE - (current->kind == NQ_PAIR || finder->input.n);
   if (count < fewest) return false;
-  if (current->kind == NQ_LONE_NUMBER && !is_like_last && count != finder->fragments.n)
+  if (current->kind == NQ_LONE_NUMBER && !is_like_last && count != finder->input.n)
     return nq_is_near_permutation(queens->at, queens->count);
   // One column alone is a list with bullets, or a heading such as c1, c2, c3, c4.
   if (under_first == count && current->kind != NQ_PAIR) return false;
@@ -103,7 +103,7 @@ static bool are_like_a_board(const nq_finder *finder) {
 
 // A pair on its own is no board, unless it is what remains of one like the last.
 static nq_status report_remnant(nq_host *host, nq_finder *finder) {
-  const nq_fragment *current = &finder->current;
+  const nq_fragment *current = &finder->input.current;
   const nq_last_board *last = &finder->last;
   nq_square square = square_of(current, 0);
   bool has_last_style = (current->style | NQ_BRACKETED_STYLE) == (last->style | NQ_BRACKETED_STYLE);
@@ -122,11 +122,11 @@ nq_status nq_gather_pairs(nq_host *host, nq_finder *finder) {
   static const char *const names[2][2] = {
       {"row and column pairs from 0", "pairs of a row from 0 and a column from 1"},
       {"pairs of a row from 1 and a column from 0", "row and column pairs from 1"}};
-  const nq_fragment *current = &finder->current;
+  const nq_fragment *current = &finder->input.current;
   nq_found *found = &finder->found;
   nq_squares *queens = &found->board.queens;
   // This spares the last board's queens, which a list may yet repeat.
-  if (finder->ahead.kind != current->kind && current->kind != NQ_LONE_MARK)
+  if (finder->input.ahead.kind != current->kind && current->kind != NQ_LONE_MARK)
     return report_remnant(host, finder);
   int line = 0;
   NQ_TRY(collect_queens(host, finder, &line));
