@@ -3,9 +3,9 @@
 // SQLite may be built without its JSON functions, so the object is read here. Its depth is fixed,
 // and nothing recurses. It reads what json_object() makes of SQL values: 1 and 0 for true and
 // false, 8.0 for 8, and null for an option that is left out.
-#include "core/notation/options.h"
-
 #include <string.h>
+
+#include "core/notation/write.h"
 
 enum { KEY_N, KEY_MARKS, KEY_ATTACKED, KEY_LABELS, KEY_THEME };
 

@@ -24,4 +24,15 @@ nq_status nq_write_board(nq_text *text, const nq_puzzle *puzzle, nq_style style)
 // The same for NQ_STYLE_SVG, with a say in how it looks.
 nq_status nq_draw_board(nq_text *text, const nq_puzzle *puzzle, const nq_picture *picture);
 
+// options.c: the JSON object that gives the options of nqueens_format.
+// Zero is no options.
+typedef struct nq_options {
+  int n; // 0 if the board is to tell
+  nq_picture picture;
+  const char *picture_key; // one of the keys that only a picture takes, if any was given
+} nq_options;
+
+// Whatever the outcome, the caller releases `picture.marks.at`.
+nq_status nq_read_options(nq_host *host, const char *bytes, size_t length, nq_options *options);
+
 #endif

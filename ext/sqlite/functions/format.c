@@ -1,6 +1,5 @@
 //   SELECT nqueens_format('15863724', 'fen');
 //   SELECT nqueens_format('b4 d5', 'svg', '{"n":8,"attacked":true}');
-#include "core/notation/options.h"
 #include "core/notation/read.h"
 #include "core/notation/write.h"
 #include "sqlite/board_values.h"

@@ -4,7 +4,7 @@
 #define NQ_SCRAPS_H
 
 #include "core/board/puzzle.h"
-#include "core/notation/find/phrases.h"
+#include "core/notation/find/scanner.h"
 
 // A list's style is its joint, plus NQ_BRACKETED_STYLE in brackets. Digits without spaces are
 // packed.

@@ -1,6 +1,6 @@
-#include "core/notation/find/lines.h"
-
 #include <string.h>
+
+#include "core/notation/find/scanner.h"
 
 enum { ESCAPE = 0x1b, RECORD_SEPARATOR = 0x1e, FIELD_SEPARATOR = 0x1f };
 

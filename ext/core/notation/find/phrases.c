@@ -1,8 +1,7 @@
-#include "core/notation/find/phrases.h"
-
 #include <string.h>
 
 #include "core/board/puzzle.h"
+#include "core/notation/find/scanner.h"
 
 static void note_word(nq_scanner *scanner, const nq_token *word) {
   uint32_t hash = 0;

@@ -1,8 +1,7 @@
-#include "core/notation/find/tokens.h"
-
 #include <string.h>
 
 #include "core/base/bits.h"
+#include "core/notation/find/scanner.h"
 #include "core/notation/numbers.h"
 
 static bool ends_token(char c) {

@@ -7,7 +7,7 @@
 // Any word could stand among marks, but "Solving . . ." is no row.
 #include <string.h>
 
-#include "core/notation/find/tokens.h"
+#include "core/notation/find/scanner.h"
 
 #define STRETCH_ENDS NQ_BRACKETS ":="
 

@@ -50,6 +50,12 @@ nq_status nq_skip_separators(nq_reader *reader); // within the line
 nq_status nq_add_square(nq_reader *reader, nq_squares *list, int row, int col);
 nq_status nq_set_size(nq_reader *reader, int size);
 
+// For the notations that spell out each row: a grid, JSON rows and FEN.
+bool nq_is_cell(char c);
+nq_status nq_add_cell(nq_reader *reader, char cell);
+nq_status nq_end_row(nq_reader *reader);
+nq_status nq_end_rows(nq_reader *reader);
+
 // notations.c: reads `source`, which must be one board, into `puzzle`. A failure leaves that empty.
 nq_status nq_read_notation(nq_reader *reader);
 
@@ -58,19 +64,13 @@ nq_status nq_erase_surroundings(nq_reader *reader, char *text);
 nq_status nq_erase_fractions(const nq_reader *reader, char *word); // 1.0e+01 becomes 10
 nq_status nq_erase_labels(const nq_reader *reader, char *text);
 
-// algebraic.c: the line's first letter that is followed by a digit and is no exponent, or NULL.
+// chess.c: the line's first letter that is followed by a digit and is no exponent, or NULL.
 const char *nq_find_square(const char *line);
 
 // columns.c: for a list that must show its base. The reader's `row` is its length.
 nq_status nq_end_columns(nq_reader *reader);
 
-// cells.c: for the notations that spell out each row.
-bool nq_is_cell(char c);
-nq_status nq_add_cell(nq_reader *reader, char cell);
-nq_status nq_end_row(nq_reader *reader);
-nq_status nq_end_rows(nq_reader *reader);
-
-// The notations, each in the file of its name. They read to the end of the text.
+// The notations. Each reads to the end of the text.
 nq_status nq_read_algebraic(nq_reader *reader);
 nq_status nq_read_columns(nq_reader *reader);
 nq_status nq_read_fen(nq_reader *reader);

@@ -1,0 +1,105 @@
+// The finder's first three stages, which turn bytes into lines, tokens and phrases.
+#ifndef NQ_SCANNER_H
+#define NQ_SCANNER_H
+
+#include "core/base/array.h"
+#include "core/notation/characters.h"
+
+// lines.c: one line at a time, with one byte for each character that shows.
+// Characters beyond ASCII get the bytes from 128 up as they are met: first letters, then symbols.
+enum { NQ_FOREIGN_LETTERS = 128, NQ_FOREIGN_SYMBOLS = 192, NQ_FOREIGN_OF_A_KIND = 64 };
+
+typedef struct nq_text_lines {
+  nq_characters source; // what is still to be read
+  NQ_ARRAY(char) text;  // the line and a NUL. A list that runs over several lines is kept whole
+  bool has_tags;        // of HTML, which have been removed
+  uint32_t foreign[2 * NQ_FOREIGN_OF_A_KIND];
+} nq_text_lines;
+
+nq_status nq_load_line(nq_host *host, nq_text_lines *lines);
+
+static inline nq_quoted nq_quote_symbol(const nq_text_lines *lines, char symbol) {
+  uint8_t byte = (uint8_t)symbol;
+  return nq_quote_character(byte < NQ_FOREIGN_LETTERS ? byte : lines->foreign[byte & 127]);
+}
+
+// tokens.c: what a stretch of characters between separators is.
+enum { NQ_SMALLEST_SIZE = 4 };     // smaller boards have no solution, and look like much else
+enum { NQ_NO_NUMBER = INT32_MIN }; // the value of null and None
+
+// Longer tokens, and phrases of more marks, are cut, which bounds the memory and the time between
+// two polls. It is still enough for a board of size 1,000 on one line.
+enum { NQ_LONGEST_STRETCH = 1 << 20 };
+
+typedef enum nq_token_kind {
+  NQ_NUMBER,
+  NQ_SQUARE,   // a letter and a number, as b4 or x0
+  NQ_MARKS,    // one cell or more, as Q, :::, .Q.. or True
+  NQ_BLANK,    // an empty field
+  NQ_NOTATION, // FEN or JSON squares
+  NQ_JOINT,    // an arrow, or what is wedged between two numbers, as in 1/4
+  NQ_WORD,     // also a number with a fraction
+  NQ_BRACKET,  // or the end of the line
+} nq_token_kind;
+
+typedef struct nq_token {
+  const char *start;
+  int length, line;
+  int value; // of a number or a square. For marks, their place in the line
+  uint8_t kind;
+  char symbol; // of a square its letter. Of marks Q if they hold one, else the middle one
+  char joint;  // what parts it from the token before: a space, or the last other separator
+} nq_token;
+
+// Reads the token at `at` in the line, and returns its end. Leaves `line` and `joint` alone.
+const char *nq_scan_token(const char *line, const char *at, nq_token *token);
+
+// In any letter case.
+bool nq_spells(const nq_token *token, const char *word);
+
+// words.c. The stretch of a line, between brackets or colons, that held the last word.
+typedef struct nq_word_row {
+  const char *end; // NULL at the start of a line
+  bool is_row;
+  nq_token free; // its commonest token
+} nq_word_row;
+
+// Makes the word a mark if it stands in a row of cells. Each stretch is judged once.
+bool nq_take_as_cell(nq_word_row *row, const char *line, nq_token *word);
+
+// phrases.c: the stretches of a line between its words and brackets.
+//
+//   Solution 1: [2, 4, 1, 3] after 26 steps      has the phrases "1", "2, 4, 1, 3" and "26"
+typedef struct nq_phrase {
+  NQ_ARRAY(nq_token) tokens;
+  int count_of[NQ_JOINT]; // each kind; the kinds from that one on are not kept
+
+  char opener, ender; // the brackets around it. Else 'w' for a word, or 0 for the line's ends
+  bool has_bars, has_quotes, is_heading; // a heading ends with ':' or '='
+  bool is_in_prose;                      // a word stands before it in the line, or right after it
+  bool has_word_cells;
+  int place;     // the brackets closed and lines ended before it. Like things are evenly spaced
+  uint32_t word; // a hash of the last word before it in the line
+} nq_phrase;
+
+typedef struct nq_scanner {
+  nq_text_lines lines;
+  const char *at; // NULL after the end of a line
+  int line, place;
+  int depth;  // of brackets, within which line ends count for nothing
+  int record; // counts lines, apart from those that go on with a table's row, in HTML or .mode line
+  char last_ender;
+  uint32_t word;
+  nq_word_row word_row;
+  char first_axis;   // 'r' or 'c', if the line has named a row or a column
+  char leading_axis; // the same for the last line that has named both
+} nq_scanner;
+
+static inline bool nq_is_scanned(const nq_scanner *scanner) {
+  return !scanner->at && scanner->lines.source.at == scanner->lines.source.end;
+}
+
+// The phrase may be empty. Its tokens point into the line, and last until the next phrase.
+nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase);
+
+#endif
