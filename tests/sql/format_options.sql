@@ -3,6 +3,11 @@ SELECT nqueens_format('b4 d3', 'grid', '{"n":4}'), nqueens_format('', 'cols', '{
 SELECT nqueens_format('[1,3,0,2]', 'fen', '{"n":4}');
 SELECT nqueens_format('[1,3,0,2]', 'fen', '{"n":5}');
 
+-- Options are JSON as boards are: with any spelling of a whole number, and as Python prints it.
+SELECT nqueens_format('b4', 'cols', column1) FROM (VALUES
+  ('{"n":4e0}'), ('{"n":40E-1}'), ('{"n":4.}'), ('{“n”:4,}'), ('{''n'': 4, ''marks'': None}'));
+SELECT json_array_length(nqueens_format('', 'cols', '{"n":1e3}'));
+
 -- No options, the defaults and null all give the plain picture. NULL gives NULL.
 SELECT nqueens_format('Q1/2', 'svg', column1) = nqueens_format('Q1/2', 'svg') FROM (VALUES
   ('{}'),
@@ -76,12 +81,14 @@ SELECT nqueens_format('Q', 'svg', '{"marks":[[0,"a"]]}');
 SELECT nqueens_format('Q', 'svg', '{"marks":[[0,0,0]]}');
 SELECT nqueens_format('Q', 'svg', '{"marks":[[0,0][0,0]]}');
 
--- What is no JSON object. The blob is jsonb('{"n":1}').
+-- What is no JSON object. The blobs are jsonb() of '{"n":1}', '{"marks":[]}' and '{}'.
 SELECT nqueens_format('Q', 'svg', 8);
 SELECT nqueens_format('Q', 'svg', '');
 SELECT nqueens_format('Q', 'svg', x'');
 SELECT nqueens_format('Q', 'svg', x'4c176e1331');
-SELECT nqueens_format('Q', 'svg', '{“n”:1}');
+SELECT nqueens_format('Q', 'svg', x'7c576d61726b730b');
+SELECT nqueens_format('Q', 'svg', x'0c');
+SELECT nqueens_format('Q', 'svg', '{n:1}');
 SELECT nqueens_format('Q', 'svg', '{"n" 1}');
 SELECT nqueens_format('Q', 'svg', '{"n":1');
 SELECT nqueens_format('Q', 'svg', '{} {}');

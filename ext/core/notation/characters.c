@@ -106,19 +106,21 @@ bool nq_scan_escape(const char *text, uint32_t *code) {
   return true;
 }
 
-// The first byte holds the type and the size, or the length of the size. Some such bytes are
-// printable, as '[' is, but a board's numbers and keys start with bytes that text does not.
+// The first byte holds the type and the size, or the length of the size. For a short value it is
+// printable, as '[' is, but then some byte within is a control character, which text has not.
 bool nq_is_jsonb(const char *bytes, size_t length) {
   enum { LIST = 11, OBJECT = 12, SIZE_FOLLOWS = 12 };
   const uint8_t *at = (const uint8_t *)bytes;
-  if (length < 2 || ((*at & 15) != LIST && (*at & 15) != OBJECT)) return false;
+  if (length == 0 || ((*at & 15) != LIST && (*at & 15) != OBJECT)) return false;
   size_t size = *at >> 4, header = 1;
   if (size >= SIZE_FOLLOWS) {
     size_t end = 1 + ((size_t)1 << (size - SIZE_FOLLOWS));
     for (size = 0; header < end && header < length; header++) size = size << 8 | at[header];
   }
-  return header + size == length &&
-         (*at > '~' || (at[1] < ' ' && !nq_is_one_of(bytes[1], "\t\n\r")));
+  if (header + size != length) return false;
+  for (size_t i = 0; *at <= '~' && i < length; i++)
+    if (at[i] < ' ' && at[i] != '\t' && at[i] != '\n' && at[i] != '\r') return true;
+  return *at > '~';
 }
 
 nq_quoted nq_quote_character(uint32_t code) {

@@ -30,6 +30,7 @@ typedef struct nq_options {
   int n; // 0 if the board is to tell
   nq_picture picture;
   const char *picture_key; // one of the keys that only a picture takes, if any was given
+  unsigned keys_seen;      // a bit for each
 } nq_options;
 
 // Whatever the outcome, the caller releases `picture.marks.at`.

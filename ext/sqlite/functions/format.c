@@ -6,8 +6,6 @@
 #include "sqlite/functions/functions.h"
 #include "sqlite/values.h"
 
-enum { JSONB_TYPE_BITS = 0x0f, JSONB_OBJECT = 12 }; // in the first byte of what jsonb() returns
-
 static nq_status options_argument(nq_host *host, sqlite3_value *value, nq_options *options) {
   // The size comes first, as reading a zeroblob would expand it.
   bool is_blob = sqlite3_value_type(value) == SQLITE_BLOB;
@@ -17,8 +15,6 @@ static nq_status options_argument(nq_host *host, sqlite3_value *value, nq_option
   if (is_blob && size == 0) return nq_read_options(host, "", 0, options); // its bytes are NULL
   const char *bytes = is_blob ? sqlite3_value_blob(value) : (const void *)sqlite3_value_text(value);
   if (!bytes) return NQ_NOMEM;
-  if (is_blob && (*bytes & JSONB_TYPE_BITS) == JSONB_OBJECT)
-    return NQ_FAIL(host, "options must be JSON text; wrap JSONB in json()");
   return nq_read_options(host, bytes, (size_t)sqlite3_value_bytes(value), options);
 }
 

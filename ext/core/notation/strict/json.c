@@ -1,29 +1,31 @@
-//   [1,3,null,null]      [".Q","x."]      [[0,1],[0,0]]      {"n":4,"queens":[[0,1]]}
-// Each form has a fixed depth, so nothing here recurses. What other languages print for a list
-// passes too: any brackets, no commas, single quotes or none, and rows without an outer list.
+#include "core/notation/strict/json.h"
+
 #include <string.h>
 
 #include "core/notation/numbers.h"
-#include "core/notation/strict/reader.h"
 
-typedef nq_status json_item_reader(nq_reader *reader, void *context);
+enum { SHOWN_BYTES = 24 }; // of a number or a string in an error
 
-static bool accept_json_word(nq_reader *reader, const char *word) {
-  size_t length = strlen(word);
-  if (*reader->at != *word || strncmp(reader->at, word, length) != 0) return false;
-  reader->at += length;
+bool nq_accept_json_word(nq_reader *reader, const char *word) {
+  const char *at = reader->at;
+  for (; *word; at++, word++)
+    if ((*at | 0x20) != *word) return false;
+  reader->at = at;
   return true;
 }
 
-static nq_status read_json_mark(nq_reader *reader, char mark, const char *what) {
+bool nq_accept_json_null(nq_reader *reader) {
+  return nq_accept_json_word(reader, "null") || nq_accept_json_word(reader, "none");
+}
+
+nq_status nq_read_json_mark(nq_reader *reader, char mark, const char *what) {
   nq_skip_space(reader);
   if (!nq_accept(reader, mark)) return nq_expected(reader, what);
   nq_skip_space(reader);
   return NQ_OK;
 }
 
-// Reads the items between two brackets. A comma may follow the last.
-static nq_status read_json_items(nq_reader *reader, json_item_reader *read_item, void *context) {
+nq_status nq_read_json_items(nq_reader *reader, nq_json_part *read_item, void *context) {
   if (!nq_is_opener(*reader->at)) return nq_expected(reader, "'['");
   const char *end = *reader->at == '['   ? "',' or ']'"
                     : *reader->at == '(' ? "',' or ')'"
@@ -42,155 +44,54 @@ static nq_status read_json_items(nq_reader *reader, json_item_reader *read_item,
   return NQ_OK;
 }
 
-// Columns
-
-static nq_status read_json_column(nq_reader *reader, void *unused) {
-  (void)unused;
-  int row = reader->row++, col;
-  if (accept_json_word(reader, "null") || accept_json_word(reader, "None")) return NQ_OK;
-  NQ_TRY(nq_read_number(reader, "a column from 0, or null for an open row", &col));
-  return nq_add_square(reader, &reader->puzzle->queens, row, col);
+nq_status nq_read_json_integer(nq_reader *reader, const char *what, int least, int *integer) {
+  const char *start = reader->at;
+  NQ_TRY(nq_read_number(reader, what, integer));
+  if (*integer >= least && *reader->at != '.' && (*reader->at | 0x20) != 'e') return NQ_OK;
+  nq_number number = nq_scan_number(start);
+  bool fits = number.is_whole && number.value >= least && number.value <= NQ_MAX_HUGE_N;
+  *integer = number.value;
+  reader->at = fits ? number.end : start;
+  int shown = number.end - start < SHOWN_BYTES ? (int)(number.end - start) : SHOWN_BYTES;
+  return fits ? NQ_OK : nq_fail_here(reader, "expected %s, found %.*s", what, shown, start);
 }
 
-// Only JSON is sure to count from 0.
-static nq_status read_json_columns(nq_reader *reader) {
-  NQ_TRY(read_json_items(reader, read_json_column, NULL));
-  if (reader->row == 0) return NQ_OK; // [] is the empty puzzle
-  if (!reader->is_json) return nq_end_columns(reader);
-  reader->notation = nq_name_columns(0);
-  NQ_TRY(nq_set_size(reader, reader->row));
-  return nq_rebase_columns(reader->host, reader->puzzle, 0, "; JSON columns count from 0");
-}
-
-// Rows
-
-// The plain character that an escape such as \u265b stands for. Its length goes to *length.
-static char peek_json_escape(const char *at, int *length) {
-  uint32_t code;
-  *length = nq_scan_escape(at, &code) ? NQ_ESCAPE_LENGTH : 2;
-  if (*length == 2) code = at[1] == 't' ? '\t' : '?';
-  return nq_plain_character(code);
-}
-
-static nq_status read_json_string_of_cells(nq_reader *reader) {
-  char quote = *reader->at++;
-  while (!nq_accept(reader, quote)) {
-    char cell = *reader->at;
-    int length = 1;
-    if (cell == '\\') cell = peek_json_escape(reader->at, &length);
-    bool is_gap = cell == ' ' || cell == ',' || cell == ';' || cell == '|';
-    if (length > 1 && !is_gap && !nq_is_cell(cell))
-      return nq_fail_here(reader, "this escape stands for no cell");
-    if (!cell || cell == '\n') return nq_expected(reader, "the closing quote");
-    NQ_TRY(is_gap ? nq_reader_poll(reader) : nq_add_cell(reader, cell));
-    reader->at += length;
+nq_status nq_read_json_name(nq_reader *reader, const char *what, const char *const *names,
+                            int *index) {
+  const char *quote = reader->at;
+  for (*index = 0; names[*index] && nq_is_quote(*quote); ++*index) {
+    reader->at++;
+    if (nq_accept_json_word(reader, names[*index]) && nq_accept(reader, *quote)) return NQ_OK;
+    reader->at = quote;
   }
-  return NQ_OK;
+  if (!nq_is_quote(*quote)) return nq_expected(reader, what);
+  int shown = 1;
+  while (shown < SHOWN_BYTES && quote[shown] >= ' ' && quote[shown++] != *quote) continue;
+  return nq_fail_here(reader, "expected %s, found %.*s", what, shown, quote);
 }
 
-static nq_status read_json_cell(nq_reader *reader, void *unused) {
-  (void)unused;
-  if (nq_is_quote(*reader->at)) {
-    int col = reader->col;
-    NQ_TRY(read_json_string_of_cells(reader));
-    if (reader->col == col + 1) return NQ_OK;
-    return nq_fail_here(reader, "the string that ends here is not one cell");
-  }
-  if (!nq_is_cell(*reader->at))
-    return nq_expected(reader, "0, 1 or a cell (squares go in {\"queens\":[...]})");
-  NQ_TRY(nq_add_cell(reader, *reader->at));
-  reader->at++;
-  return NQ_OK;
+nq_status nq_read_json_key(nq_reader *reader, const char *what, const char *const *keys,
+                           unsigned *seen, int *key) {
+  NQ_TRY(nq_read_json_name(reader, what, keys, key));
+  if (*seen & 1U << *key) return nq_fail_here(reader, "\"%s\" is given twice", keys[*key]);
+  *seen |= 1U << *key;
+  return nq_read_json_mark(reader, ':', "':'");
 }
 
-static nq_status read_json_row(nq_reader *reader, void *unused) {
-  if (nq_is_quote(*reader->at))
-    NQ_TRY(read_json_string_of_cells(reader));
-  else if (nq_is_opener(*reader->at))
-    NQ_TRY(read_json_items(reader, read_json_cell, unused));
-  else
-    return nq_expected(reader, "a row, as a string or a list of cells");
-  return nq_end_row(reader);
-}
-
-static nq_status read_json_rows(nq_reader *reader) {
-  NQ_TRY(read_json_items(reader, read_json_row, NULL));
-  return nq_end_rows(reader);
-}
-
-static nq_status read_rows_without_outer_list(nq_reader *reader) {
-  while (*reader->at) {
-    NQ_TRY(read_json_row(reader, NULL));
-    reader->at += strspn(reader->at, " \n,");
-  }
-  return nq_end_rows(reader);
-}
-
-// Squares
-
-typedef struct json_members {
-  int n;
-  bool seen[3];
-} json_members;
-
-static nq_status read_json_square(nq_reader *reader, void *list) {
-  int row, col;
-  NQ_TRY(read_json_mark(reader, '[', "a square as [row, column]"));
-  NQ_TRY(nq_read_number(reader, "a row from 0", &row));
-  NQ_TRY(read_json_mark(reader, ',', "',' and a column"));
-  NQ_TRY(nq_read_number(reader, "a column from 0", &col));
-  NQ_TRY(read_json_mark(reader, ']', "']' after the column"));
-  return nq_add_square(reader, list, row, col);
-}
-
-static nq_status read_json_member(nq_reader *reader, void *context) {
-  static const char *const keys[] = {"\"n\"", "\"queens\"", "\"blocked\"",
-                                     "'n'",   "'queens'",   "'blocked'"};
-  nq_squares *lists[] = {NULL, &reader->puzzle->queens, &reader->puzzle->blocked};
-  json_members *members = context;
-  int key = 0;
-  while (!accept_json_word(reader, keys[key]))
-    if (++key == 6) return nq_fail_here(reader, "the keys are \"n\", \"queens\" and \"blocked\"");
-  key %= 3;
-  if (members->seen[key]) return nq_fail_here(reader, "%s is given twice", keys[key]);
-  members->seen[key] = true;
-  NQ_TRY(read_json_mark(reader, ':', "':'"));
-  if (lists[key]) return read_json_items(reader, read_json_square, lists[key]);
-  if (*reader->at == '0') return nq_expected(reader, "a size from 1");
-  return nq_read_number(reader, "a size from 1", &members->n);
-}
-
-static nq_status read_json_squares(nq_reader *reader) {
-  json_members members = {0};
-  reader->notation = NQ_JSON_SQUARES;
-  NQ_TRY(read_json_items(reader, read_json_member, &members));
-  if (members.n) NQ_TRY(nq_set_size(reader, members.n));
-  return nq_end_squares(reader->host, reader->puzzle, false);
-}
-
-// Whether the list with this item holds no other, and another follows it.
-static bool is_first_of_rows(const char *item) {
-  const char *closer = item + strcspn(item, NQ_BRACKETS);
-  return nq_is_closer(*closer) && nq_is_opener(closer[1 + strspn(closer + 1, " \n,")]);
-}
-
-// Braces hold a list if its first item is no key. "queens" starts with a cell, but goes on with u.
-static bool starts_json_list(const char *item) {
-  if (nq_is_quote(*item)) return nq_is_cell(item[1]) && !nq_is_one_of(item[2], "uU");
-  return nq_is_digit(*item) || nq_is_opener(*item);
-}
-
-nq_status nq_read_json(nq_reader *reader) {
-  const char *item = reader->at + 1 + strspn(reader->at + 1, " \n");
-  reader->is_json = true;
-  if (is_first_of_rows(item))
-    NQ_TRY(read_rows_without_outer_list(reader));
-  else if (*reader->at == '{' && !starts_json_list(item))
-    NQ_TRY(read_json_squares(reader));
-  else if (nq_is_opener(*item) || nq_is_quote(*item))
-    NQ_TRY(read_json_rows(reader));
-  else
-    NQ_TRY(read_json_columns(reader));
+static nq_status read_whole_json(nq_reader *reader, nq_json_part *read_value, void *context) {
+  nq_skip_space(reader);
+  NQ_TRY(read_value(reader, context));
   nq_skip_space(reader);
   return *reader->at ? nq_expected(reader, "nothing after the JSON") : NQ_OK;
+}
+
+nq_status nq_read_json_argument(nq_host *host, const char *name, const char *bytes, size_t length,
+                                nq_json_part *read_value, void *context) {
+  if (nq_is_jsonb(bytes, length)) return NQ_FAIL(host, "%s: " NQ_JSONB_ADVICE, name);
+  nq_reader reader = {.host = host, .source = nq_characters_in(bytes, length), .name = name};
+  char *plain;
+  nq_status status = nq_start_reader(&reader, &plain);
+  if (status == NQ_OK) status = read_whole_json(&reader, read_value, context);
+  host->release(plain);
+  return status;
 }

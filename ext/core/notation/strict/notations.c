@@ -5,22 +5,6 @@
 
 #include "core/notation/strict/reader.h"
 
-static nq_status copy_as_plain(const nq_reader *reader, char *plain) {
-  char *out = plain;
-  for (nq_characters source = reader->source; source.at < source.end;) {
-    size_t run = nq_plain_run_length(source);
-    memcpy(out, source.at, run);
-    out += run;
-    source.at += run;
-    if (nq_stopped(reader->host, run + NQ_CHARACTER_COST)) return NQ_STOPPED;
-    if (source.at == source.end) break;
-    *out++ = nq_plain_character(nq_next_character(&source));
-  }
-  while (out > plain && (out[-1] == ' ' || out[-1] == '\n')) out--;
-  *out = '\0';
-  return NQ_OK;
-}
-
 // The last line tells the notation, as the first may be a title.
 static const char *last_line(const char *text) {
   const char *end = text + strlen(text);
@@ -76,10 +60,8 @@ static nq_status read_plain_text(nq_reader *reader, char *text) {
 }
 
 nq_status nq_read_notation(nq_reader *reader) {
-  char *plain = nq_allocate(reader->host, (size_t)(reader->source.end - reader->source.at) + 1);
-  if (!plain) return NQ_NOMEM;
-  reader->text = reader->at = plain;
-  nq_status status = copy_as_plain(reader, plain);
+  char *plain;
+  nq_status status = nq_start_reader(reader, &plain);
   if (status == NQ_OK) status = read_plain_text(reader, plain);
   if (status != NQ_OK) nq_puzzle_free(reader->host, reader->puzzle);
   reader->host->release(plain);

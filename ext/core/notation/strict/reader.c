@@ -2,6 +2,26 @@
 
 #include <stdarg.h>
 #include <stdio.h>
+#include <string.h>
+
+nq_status nq_start_reader(nq_reader *reader, char **plain) {
+  char *out = *plain =
+      nq_allocate(reader->host, (size_t)(reader->source.end - reader->source.at) + 1);
+  if (!out) return NQ_NOMEM;
+  reader->text = reader->at = out;
+  for (nq_characters source = reader->source; source.at < source.end;) {
+    size_t run = nq_plain_run_length(source);
+    memcpy(out, source.at, run);
+    out += run;
+    source.at += run;
+    if (nq_stopped(reader->host, run + NQ_CHARACTER_COST)) return NQ_STOPPED;
+    if (source.at == source.end) break;
+    *out++ = nq_plain_character(nq_next_character(&source));
+  }
+  while (out > *plain && (out[-1] == ' ' || out[-1] == '\n')) out--;
+  *out = '\0';
+  return NQ_OK;
+}
 
 int nq_line_number(const nq_reader *reader, const char *place) {
   int line = 1;
@@ -18,7 +38,8 @@ nq_status nq_fail_here(const nq_reader *reader, const char *format, ...) {
   if (reader->is_excerpt) return NQ_FAIL(reader->host, "%s", cause);
   const char *line = reader->at;
   while (line > reader->text && line[-1] != '\n') line--;
-  return NQ_FAIL(reader->host, "line %d, character %d: %s", nq_line_number(reader, line),
+  return NQ_FAIL(reader->host, "%s%sline %d, character %d: %s", reader->name ? reader->name : "",
+                 reader->name ? ": " : "", nq_line_number(reader, line),
                  (int)(reader->at - line) + 1, cause);
 }
 

@@ -13,6 +13,7 @@
 
 typedef struct nq_reader {
   nq_host *host;
+  const char *name;      // of an argument that is no board, for its errors
   nq_characters source;  // as it was given
   const char *text, *at; // a plain character for each one of the source, then a NUL
   nq_puzzle *puzzle;     // its n is the call's until the text has shown its own
@@ -41,7 +42,10 @@ static inline nq_status nq_reader_poll(const nq_reader *reader) {
   return nq_stopped(reader->host, NQ_CHARACTER_COST) ? NQ_STOPPED : NQ_OK;
 }
 
-// reader.c. An error at the reader's place begins with "line 2, character 5: ".
+// reader.c. Copies `source` as plain text. Whatever the outcome, the caller releases *plain.
+nq_status nq_start_reader(nq_reader *reader, char **plain);
+
+// An error at the reader's place begins with "line 2, character 5: ".
 NQ_PRINTF(2) nq_status nq_fail_here(const nq_reader *reader, const char *format, ...);
 nq_status nq_expected(const nq_reader *reader, const char *what);
 int nq_line_number(const nq_reader *reader, const char *place);
