@@ -28,6 +28,19 @@ SELECT nqueens_valid(replace('oops/...Q/Q.../..Q.', '/', char(10)));
 SELECT nqueens_valid(replace('Q./../and a1', '/', char(10)));
 SELECT nqueens_valid(replace('b4/..../..../..../....', '/', char(10)));
 
+-- Nor is a line around a puzzle that may name a square.
+SELECT nqueens_count(4, replace('..../..../..../..../blocked: 0,1', '/', char(10)));
+SELECT nqueens_count(4, replace('Queen in row 0 column 1/..../..../..../....', '/', char(10)));
+SELECT nqueens_count(4, replace('Puzzle 1/Queen on b4/..../..../..../....', '/', char(10)));
+SELECT nqueens_count(4, replace('(2, 3)!/..../..../..../....', '/', char(10)));
+SELECT nqueens_count(4, replace('Row 2/..../..../..../....', '/', char(10)));
+SELECT nqueens_count(4, replace('..../..../..../..../Good luck!//column B is blocked', '/', char(10)));
+SELECT nqueens_count(4, replace('rij 1, kolom b/[null,null,null,null]', '/', char(10)));
+SELECT nqueens_count(4, replace('{"n":4}/blocked (0, 1)', '/', char(10)));
+SELECT nqueens_count(4, replace('b4/and a queen at 1 3', '/', char(10)));
+SELECT nqueens_count(4, replace('1 -1 -1 -1/not 1,3', '/', char(10)));
+SELECT nqueens_format('4/4/4/4' || char(10) || 'blocked: 0,1', 'grid');
+
 -- Dashes that could be read in two ways.
 SELECT nqueens_valid(replace('--/Q-/--', '/', char(10)));
 SELECT nqueens_valid(replace('---/Q--/--/--x', '/', char(10)));
@@ -40,7 +53,9 @@ SELECT nqueens_valid('0 1 2 4');
 SELECT nqueens_valid('1 3 0 9');
 SELECT nqueens_valid('1,,0,2');
 SELECT nqueens_valid(' ,1,0,2');
-SELECT nqueens_valid('1 3 -1 2');
+SELECT nqueens_valid('1 3 -2 2');
+SELECT nqueens_valid('1 3-1 2');
+SELECT nqueens_count(4, '4 -1 -1 -1');
 SELECT nqueens_valid('0246810135791');
 SELECT nqueens_valid('1 10000001');
 
@@ -63,7 +78,7 @@ SELECT nqueens_valid('10000000Q1/1');
 
 -- JSON columns and rows.
 SELECT nqueens_valid('[2,4,1,3]');
-SELECT nqueens_valid('[1,-1]');
+SELECT nqueens_valid('[1,-2]');
 SELECT nqueens_valid('[1.5]');
 SELECT nqueens_valid('[1,0');
 SELECT nqueens_valid('(1,0]');
@@ -104,7 +119,9 @@ SELECT nqueens_valid('2 4 1 3' || char(10) || '3 1 4 2');
 SELECT nqueens_valid('[[1,3,0,2],[2,0,3,1]]');
 SELECT nqueens_valid('[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]');
 SELECT nqueens_valid(replace('.Q../...Q/Q.../..Q.//..Q./Q.../...Q/.Q..', '/', char(10)));
-SELECT nqueens_valid(replace('.Q../...Q/Q.../..Q./Another is 3 1 4 2', '/', char(10)));
+
+-- Borders in code page 437.
+SELECT nqueens_valid(x'dac4c4bf0ab3512eb30ab32e2eb30ac0c4c4d9');
 
 -- Messages are valid UTF-8, whatever the bytes.
 SELECT nqueens_valid(x'51002e00');

@@ -123,6 +123,20 @@ bool nq_is_jsonb(const char *bytes, size_t length) {
   return *at > '~';
 }
 
+// UTF-8 has neither of the level lines twice in a row, nor an upright one after an ASCII byte.
+bool nq_has_dos_borders(nq_characters text) {
+  enum { LEVEL = 0xc4, DOUBLE_LEVEL = 0xcd, UPRIGHT = 0xb3, DOUBLE_UPRIGHT = 0xba, FEWEST = 4 };
+  enum { FIRST_BYTES = 10000 };
+  if (text.encoding != NQ_UTF8) return false;
+  if (text.end - text.at > FIRST_BYTES) text.end = text.at + FIRST_BYTES;
+  int lines = 0;
+  for (uint8_t before = ' '; text.at < text.end; before = *text.at++) {
+    if (*text.at == LEVEL || *text.at == DOUBLE_LEVEL) lines += before == *text.at;
+    if (*text.at == UPRIGHT || *text.at == DOUBLE_UPRIGHT) lines += before <= '~';
+  }
+  return lines >= FEWEST;
+}
+
 nq_quoted nq_quote_character(uint32_t code) {
   if (is_surrogate(code)) code = REPLACEMENT_CHARACTER;
   nq_quoted quoted = {"'"};

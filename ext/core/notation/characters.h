@@ -51,6 +51,12 @@ bool nq_scan_escape(const char *text, uint32_t *code);
 bool nq_is_jsonb(const char *bytes, size_t length);
 #define NQ_JSONB_ADVICE "this is a JSONB blob; use json() to turn it into text"
 
+// Whether the text starts with a grid whose borders are in a code page of DOS, and what to say
+// then.
+bool nq_has_dos_borders(nq_characters text);
+#define NQ_DOS_ADVICE                                                                              \
+  "the text is not UTF-8, and its borders are in an old code page; save it as UTF-8"
+
 // A character for a message, as 'x' or U+0000.
 typedef struct nq_quoted {
   char text[8];

@@ -5,43 +5,30 @@
 #include "core/notation/find/find.h"
 #include "core/notation/strict/reader.h"
 
-// The finder takes X for a queen, so its view of a puzzle's own grid may differ. That is no other.
-static bool is_other_solution(const nq_found *found, const nq_puzzle *read) {
-  const nq_squares *queens = &found->board.queens;
-  if (*found->fault || found->board.n < NQ_SMALLEST_SIZE || (found->queen && found->queen != 'Q'))
-    return false;
-  return queens->count != read->queens.count ||
-         memcmp(queens->at, read->queens.at, queens->count * sizeof *queens->at) != 0;
-}
-
-// Whether the text holds two complete boards or, besides the one that was read, another solution.
-static nq_status holds_several(nq_host *host, nq_finder *finder, const nq_puzzle *read,
-                               bool *several) {
-  int count = read != NULL;
+// Whether the text holds two complete boards.
+static nq_status holds_several(nq_host *host, nq_finder *finder, bool *several) {
+  int count = 0;
   do {
     NQ_TRY(nq_find_next(host, finder));
-    if (!finder->found.line) break;
-    count += read ? is_other_solution(&finder->found, read) : finder->found.is_complete;
-  } while (count < 2);
+    count += finder->found.is_complete;
+  } while (finder->found.line && count < 2);
   *several = count == 2;
   return NQ_OK;
 }
 
-// A second board makes the strict reader stumble for some lesser reason, or hides in a title.
-static nq_status refuse_several(const nq_reader *reader, const char *bytes, size_t length,
-                                nq_status status) {
-  nq_host *host = reader->host;
-  char cause[NQ_MESSAGE_SIZE] = "";
-  if (status == NQ_ERROR) memcpy(cause, host->message, strlen(host->message));
+// The strict reader has failed, but perhaps only stumbled over a sign of a greater cause.
+static nq_status reword_error(nq_host *host, const char *bytes, size_t length) {
+  if (nq_has_dos_borders(nq_characters_in(bytes, length))) return NQ_FAIL(host, NQ_DOS_ADVICE);
+  char cause[NQ_MESSAGE_SIZE];
+  memcpy(cause, host->message, strlen(host->message) + 1);
   nq_finder finder = {0};
   nq_finder_start(&finder, bytes, length, 0);
   bool several;
-  nq_status search =
-      holds_several(host, &finder, status == NQ_OK ? reader->puzzle : NULL, &several);
+  nq_status search = holds_several(host, &finder, &several);
   nq_finder_free(host, &finder);
   NQ_TRY(search);
-  if (several) return NQ_FAIL(host, "the text holds several boards; nqueens_read reads them all");
-  return status == NQ_OK ? NQ_OK : NQ_FAIL(host, "%s", cause);
+  return NQ_FAIL(host, "%s",
+                 several ? "the text holds several boards; nqueens_read reads them all" : cause);
 }
 
 static nq_status read_one_board(nq_reader reader, const char *bytes, size_t length, int n) {
@@ -53,10 +40,7 @@ static nq_status read_one_board(nq_reader reader, const char *bytes, size_t leng
   reader.puzzle->n = n;
   reader.source = nq_characters_in(bytes, length);
   nq_status status = nq_read_notation(&reader);
-  if (status == NQ_ERROR || (status == NQ_OK && (reader.has_title || reader.has_closing_words)))
-    status = refuse_several(&reader, bytes, length, status);
-  if (status != NQ_OK) nq_puzzle_free(reader.host, reader.puzzle);
-  return status;
+  return status == NQ_ERROR ? reword_error(reader.host, bytes, length) : status;
 }
 
 nq_status nq_read_board(nq_host *host, const char *bytes, size_t length, int n, nq_puzzle *puzzle) {
@@ -64,6 +48,6 @@ nq_status nq_read_board(nq_host *host, const char *bytes, size_t length, int n, 
 }
 
 nq_status nq_read_answer(nq_host *host, const char *bytes, size_t length, nq_puzzle *puzzle) {
-  nq_reader reader = {.host = host, .puzzle = puzzle, .takes_either_base = true};
+  nq_reader reader = {.host = host, .puzzle = puzzle, .is_answer = true};
   return read_one_board(reader, bytes, length, 0);
 }

@@ -3,8 +3,9 @@
 //   strict/   for arguments: one board, each symbol with one meaning
 //   find/     the finder, for nqueens_read: any number of boards, told by their shape
 //
-// Both build on characters.c, numbers.c and squares.c. The finder hands FEN and JSON squares to the
-// strict reader, and the functions here ask the finder whether a text holds several boards.
+// Both build on characters.c, numbers.c and squares.c, and the finder hands some notations to the
+// strict reader. Stored indexes rest on what the strict reader accepts, so that never depends on
+// the finder, which may only reword an error.
 #ifndef NQ_READ_H
 #define NQ_READ_H
 
@@ -19,7 +20,8 @@ enum { NQ_MAX_BOARD_BYTES = 100000000 };
 nq_status nq_read_board(nq_host *host, const char *bytes, size_t length, int n, nq_puzzle *puzzle);
 
 // The same without an n, for a caller that only asks whether queens attack. That is so for columns
-// such as "1 2 3 3" from either base, so they are read from 0 and not refused.
+// such as "1 2 3 3" from either base, so they are read from 0 and not refused. An answer is no
+// puzzle, so its title may hold any numbers.
 nq_status nq_read_answer(nq_host *host, const char *bytes, size_t length, nq_puzzle *puzzle);
 
 #endif

@@ -1,8 +1,10 @@
 //   1 3 0 2      2,4,1,3      15863724      0 1 0 0 0 0 0 1 1 0 0 0 0 0 1 0
 // The column of the queen in each row. Sources count from 0 or from 1, so the list must show which.
+// In 1 -1 -1 -1, an open row is -1, and so the others count from 0.
 // A square number of nothing but 0 and 1 is a matrix on one line.
 #include <string.h>
 
+#include "core/base/text.h"
 #include "core/notation/numbers.h"
 #include "core/notation/strict/reader.h"
 
@@ -27,7 +29,25 @@ static nq_status fold_into_matrix(nq_reader *reader, int side) {
   return nq_set_size(reader, side);
 }
 
+bool nq_accept_minus_one(nq_reader *reader) {
+  const char *at = reader->at;
+  if (at[0] != '-' || !nq_is_digit(at[1]) || (at > reader->text && nq_is_digit(at[-1])))
+    return false;
+  nq_number number = nq_scan_number(at + 1);
+  if (number.value != 1 || !number.is_whole) return false;
+  reader->at = number.end;
+  return reader->has_minus_one = true;
+}
+
+nq_status nq_end_columns_from_0(nq_reader *reader, const char *reason) {
+  reader->notation = nq_name_columns(0);
+  NQ_TRY(nq_set_size(reader, reader->row));
+  return nq_rebase_columns(reader->host, reader->puzzle, 0, reason);
+}
+
 nq_status nq_end_columns(nq_reader *reader) {
+  if (reader->has_minus_one)
+    return nq_end_columns_from_0(reader, "; the list holds -1, so it counts from 0");
   static const char advice[] = "write a JSON list such as [1,3,null,null], which counts from 0";
   nq_puzzle *puzzle = reader->puzzle;
   int n = reader->row, side = matrix_side(reader, (size_t)n), zeros = 0;
@@ -46,7 +66,7 @@ nq_status nq_end_columns(nq_reader *reader) {
                    "0 stands %d times among the columns, so it is ambiguous whether it is the "
                    "first column or an open row; %s",
                    zeros, advice);
-  if (base != NQ_NEITHER_BASE || reader->takes_either_base) return NQ_OK;
+  if (base != NQ_NEITHER_BASE || reader->is_answer) return NQ_OK;
   return NQ_FAIL(reader->host,
                  "the columns hold neither 0 nor %d, so it is ambiguous whether they count from 0 "
                  "or from 1; %s",
@@ -62,12 +82,13 @@ nq_status nq_read_columns(nq_reader *reader) {
     return nq_fail_here(reader, "more than %d columns need spaces or commas between them",
                         NQ_MOST_UNSEPARATED_COLUMNS);
   while (*reader->at && *reader->at != '\n') {
-    int col;
+    int row = reader->row++, col = NQ_OPEN_ROW;
     if (is_one_word && nq_is_digit(*reader->at))
       col = *reader->at++ - '0';
-    else
-      NQ_TRY(nq_read_number(reader, "a column number", &col));
-    NQ_TRY(nq_add_square(reader, &reader->puzzle->queens, reader->row++, col));
+    else if (!nq_accept_minus_one(reader))
+      NQ_TRY(nq_read_number(reader, "a column number, or -1 for an open row", &col));
+    NQ_TRY(col == NQ_OPEN_ROW ? nq_reader_poll(reader)
+                              : nq_add_square(reader, &reader->puzzle->queens, row, col));
     NQ_TRY(nq_skip_separators(reader));
   }
   return nq_end_columns(reader);

@@ -27,11 +27,20 @@ static void erase_fences(char *text) {
   *closing = '\0';
 }
 
-// Such as "#1", "1." or "1)", alone on a line that is not the last.
+// The length of a word before a counter, as in "No. 11" or "n = 10", or 0. In "b 4" it is a label.
+static size_t counter_word_length(const char *line) {
+  size_t letters = 0, others = 0;
+  for (; nq_is_letter(line[letters]); letters++) others += !nq_is_cell(line[letters]);
+  size_t gap = strspn(line + letters, " .=");
+  return (others > 1 && gap) || (others && memchr(line + letters, '=', gap)) ? letters + gap : 0;
+}
+
+// Such as "#1", "1.", "1)" or "No. 11", alone on a line that is not the last.
 static bool is_counter(const char *line) {
-  const char *digits = line + strspn(line, "# "), *mark = digits + strspn(digits, NQ_DIGITS);
-  const char *end = mark + strspn(mark, ".:)");
-  return mark > digits && (*line == '#' || end > mark) && end[strspn(end, " ")] == '\n';
+  size_t word = counter_word_length(line);
+  const char *digits = line + word + strspn(line + word, "# ");
+  const char *mark = digits + strspn(digits, NQ_DIGITS), *end = mark + strspn(mark, ".:)");
+  return mark > digits && (word || *line == '#' || end > mark) && end[strspn(end, " ")] == '\n';
 }
 
 // Whether the line has a word, and nothing that could belong to a list of squares or to JSON.
@@ -53,9 +62,11 @@ nq_status nq_erase_surroundings(nq_reader *reader, char *text) {
   for (char *line = text; *(line += strspn(line, " \n")); line = line_end(line)) {
     NQ_TRY(nq_reader_poll(reader));
     if (!end && is_counter(line)) {
+      NQ_TRY(nq_pass_over(reader, line));
       erase(line, line_end(line));
       reader->has_title = true;
     } else if (is_prose(line)) {
+      NQ_TRY(nq_pass_over(reader, line));
       reader->has_title |= !end;
     } else {
       if (!end) start = line;
@@ -79,7 +90,7 @@ nq_status nq_erase_fractions(const nq_reader *reader, char *word) {
     nq_number number = nq_scan_number(word);
     if (!number.is_whole || number.end != word + length) continue;
     char whole[16];
-    if (strcspn(word, "eE \n") < length) {
+    if (memchr(word, 'e', length) || memchr(word, 'E', length)) {
       digits = (size_t)snprintf(whole, sizeof whole, "%d", number.value);
       if (digits > length) continue;
       memcpy(word, whole, digits);

@@ -25,7 +25,7 @@ typedef struct grid_layout {
   int rows, dashed;      // the lines with other cells than dashes, and the dashed ones as wide
   grid_line top, bottom; // the first and the last of both kinds
   const char *title;     // the last line that was dropped as one
-  const char *squares;   // a title that may as well be queens
+  const char *squares;   // a title that starts with one, which even an answer may not have
 } grid_layout;
 
 // Boxed boards leave a free square blank, as in "| Q |   |".
@@ -88,6 +88,7 @@ static nq_status count_rows(nq_reader *reader, grid_layout *layout) {
     if (line.kind == LINE_NO_CELLS) continue;
     if (line.kind == LINE_UNKNOWN && !layout->top.start && is_title(&line, layout)) {
       layout->title = line.start;
+      NQ_TRY(nq_pass_over(reader, line.start));
       if (names_queens(&line, layout->width)) layout->squares = line.start;
     } else if (line.kind != LINE_DASHES || line.cells == layout->width) {
       if (!layout->top.start) layout->top = line;
@@ -154,9 +155,5 @@ nq_status nq_read_grid(nq_reader *reader) {
     return nq_fail_here(reader, "the board is %d wide and %d high, if line %d is a title",
                         reader->width, reader->row, nq_line_number(reader, layout.title));
   NQ_TRY(nq_end_rows(reader));
-  if (!layout.squares || reader->puzzle->queens.count >= (size_t)reader->width) return NQ_OK;
-  return NQ_FAIL(reader->host,
-                 "line %d: it is ambiguous whether this is a title or names queens; put them into "
-                 "the grid, or remove the line",
-                 nq_line_number(reader, layout.squares));
+  return layout.squares ? nq_refuse_title(reader, layout.squares) : NQ_OK;
 }

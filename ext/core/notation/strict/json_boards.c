@@ -10,8 +10,8 @@
 static nq_status read_json_column(nq_reader *reader, void *unused) {
   (void)unused;
   int row = reader->row++, col;
-  if (nq_accept_json_null(reader)) return NQ_OK;
-  NQ_TRY(nq_read_json_integer(reader, "a column from 0, or null for an open row", 0, &col));
+  if (nq_accept_json_null(reader) || nq_accept_minus_one(reader)) return NQ_OK;
+  NQ_TRY(nq_read_json_integer(reader, "a column from 0, or null or -1 for an open row", 0, &col));
   return nq_add_square(reader, &reader->puzzle->queens, row, col);
 }
 
@@ -20,9 +20,7 @@ static nq_status read_json_columns(nq_reader *reader) {
   NQ_TRY(nq_read_json_items(reader, read_json_column, NULL));
   if (reader->row == 0) return NQ_OK; // [] is the empty puzzle
   if (!reader->is_json) return nq_end_columns(reader);
-  reader->notation = nq_name_columns(0);
-  NQ_TRY(nq_set_size(reader, reader->row));
-  return nq_rebase_columns(reader->host, reader->puzzle, 0, "; JSON columns count from 0");
+  return nq_end_columns_from_0(reader, "; JSON columns count from 0");
 }
 
 // Rows
@@ -134,7 +132,7 @@ static bool is_first_of_rows(const char *item) {
 // Braces hold a list if its first item is no key. "queens" starts with a cell, but goes on with u.
 static bool starts_json_list(const char *item) {
   if (nq_is_quote(*item)) return nq_is_cell(item[1]) && !nq_is_one_of(item[2], "uU");
-  return nq_is_digit(*item) || nq_is_opener(*item);
+  return nq_is_digit(item[*item == '-']) || nq_is_opener(*item);
 }
 
 nq_status nq_read_json(nq_reader *reader) {

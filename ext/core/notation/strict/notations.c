@@ -63,6 +63,9 @@ nq_status nq_read_notation(nq_reader *reader) {
   char *plain;
   nq_status status = nq_start_reader(reader, &plain);
   if (status == NQ_OK) status = read_plain_text(reader, plain);
+  if (status == NQ_OK && reader->doubtful_line && !reader->is_answer &&
+      reader->doubtful_size <= reader->puzzle->n)
+    status = nq_refuse_title(reader, reader->doubtful_line);
   if (status != NQ_OK) nq_puzzle_free(reader->host, reader->puzzle);
   reader->host->release(plain);
   return status;

@@ -23,9 +23,10 @@ nq_status nq_start_reader(nq_reader *reader, char **plain) {
   return NQ_OK;
 }
 
+// A NUL stands for the line end before any closing words.
 int nq_line_number(const nq_reader *reader, const char *place) {
   int line = 1;
-  for (const char *at = reader->text; at < place; at++) line += *at == '\n';
+  for (const char *at = reader->text; at < place; at++) line += *at == '\n' || *at == '\0';
   return line;
 }
 
@@ -59,8 +60,8 @@ nq_status nq_expected(const nq_reader *reader, const char *what) {
   if (*reader->at == '*')
     return nq_fail_here(
         reader,
-        "'*' is a queen in some sources and a blocked square in others; "
-        "replace it with Q for a queen or x for a blocked square, or let nqueens_read tell which");
+        "'*' is a queen in some sources and a blocked square in others; pass "
+        "replace(text, '*', 'Q') for queens, or replace(text, '*', 'x') for blocked squares");
   nq_characters source = reader->source;
   uint32_t code = 0;
   for (const char *at = reader->text; at <= reader->at; at++) {

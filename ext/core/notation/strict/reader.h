@@ -19,11 +19,13 @@ typedef struct nq_reader {
   nq_puzzle *puzzle;     // its n is the call's until the text has shown its own
   int row, col, width;   // in a notation of cells: the next square, and the length of the first row
   char first_cell;
-  bool takes_either_base; // columns that hold neither 0 nor n count from 0, and are not refused
-  bool is_excerpt;        // of a longer text, so errors name no place
-  bool has_title, has_closing_words;
-  bool is_json;         // so far the text keeps to JSON, or to what Python prints
-  const char *notation; // its name; NULL for a grid
+  bool is_answer;  // see nq_read_answer
+  bool is_excerpt; // of a longer text, so errors name no place
+  bool has_title, has_closing_words, has_minus_one;
+  const char *doubtful_line; // one that was passed over, but may name a square
+  int doubtful_size;         // on a board of this size or more
+  bool is_json;              // so far the text keeps to JSON, or to what Python prints
+  const char *notation;      // its name; NULL for a grid
 } nq_reader;
 
 // Steps over the character if it comes next.
@@ -68,10 +70,17 @@ nq_status nq_erase_surroundings(nq_reader *reader, char *text);
 nq_status nq_erase_fractions(const nq_reader *reader, char *word); // 1.0e+01 becomes 10
 nq_status nq_erase_labels(const nq_reader *reader, char *text);
 
+// titles.c. The first notes a line that is left out. The second fails if the board lacks queens.
+nq_status nq_pass_over(nq_reader *reader, const char *line);
+nq_status nq_refuse_title(const nq_reader *reader, const char *line);
+
 // chess.c: the line's first letter that is followed by a digit and is no exponent, or NULL.
 const char *nq_find_square(const char *line);
 
-// columns.c: for a list that must show its base. The reader's `row` is its length.
+// columns.c. At the end of a list, the reader's `row` is its length. For the last function, the
+// list must show its base.
+bool nq_accept_minus_one(nq_reader *reader);
+nq_status nq_end_columns_from_0(nq_reader *reader, const char *reason);
 nq_status nq_end_columns(nq_reader *reader);
 
 // The notations. Each reads to the end of the text.
