@@ -4,6 +4,7 @@
 
 #include "support/check.h"
 #include "support/database.h"
+#include "support/patterns.h"
 #include "support/timing.h"
 
 #define SHELL "$SQLITE3 :memory: \".load $LIBRARY\" "
@@ -22,54 +23,41 @@ static bool compare_with_writing(const char *title, const char *query) {
   return met;
 }
 
-static char *repeated(const char *unit, size_t size) {
-  size_t length = strlen(unit);
-  char *text = malloc(size + 1);
-  CHECK(text, "out of memory");
-  for (size_t i = 0; i < size; i++) text[i] = unit[i % length];
-  text[size] = '\0';
-  return text;
-}
-
-// *extra is the most memory that SQLite held beyond one copy of the text.
-static double time_reading(const char *text, int64_t *extra) {
+static double run_reading(const contender *self) {
   sqlite3 *db = open_database();
-  sqlite3_stmt *statement;
-  CHECK(sqlite3_prepare_v2(db, "SELECT count(cols) FROM nqueens_read(?)", -1, &statement, NULL) ==
-                SQLITE_OK &&
-            sqlite3_bind_text(statement, 1, text, -1, SQLITE_STATIC) == SQLITE_OK,
-        "%s", sqlite3_errmsg(db));
-  int64_t before = sqlite3_memory_used();
-  sqlite3_memory_highwater(true);
   double start = seconds_now();
-  CHECK(sqlite3_step(statement) == SQLITE_ROW, "%s", sqlite3_errmsg(db));
+  memory_to_read(db, self->data, self->text);
   double elapsed = seconds_now() - start;
-  *extra = sqlite3_memory_highwater(false) - before - (int64_t)strlen(text);
-  sqlite3_finalize(statement);
   close_database(db);
   return elapsed;
 }
 
-static double run_reading(const contender *self) { return time_reading(self->text, &(int64_t){0}); }
+static double extra_memory(const text_pattern *pattern, const char *text) {
+  sqlite3 *db = open_database();
+  int64_t memory = memory_to_read(db, pattern, text);
+  close_database(db);
+  return (double)memory - (double)strlen(text);
+}
 
 static bool check_memory(void) {
   enum { MOST_KILOBYTES = 64 };
-  char *text = repeated(".Q..\n...Q\nQ...\n..Q.\n", 80000000);
-  int64_t extra;
-  time_reading(text, &extra);
+  text_pattern grids = {"", FIND_BOARDS, "", ".Q..\n...Q\nQ...\n..Q.\n", "", 1};
+  char *text = repeat_pattern(&grids, 80000000);
+  double extra = extra_memory(&grids, text);
   free(text);
   bool met = extra <= 1024 * MOST_KILOBYTES;
   printf("80 MB of grids\n  %.1f kB beyond the cursor's copy of the text; target %d: %s\n\n",
-         (double)extra / 1024, MOST_KILOBYTES, met ? "met" : "MISSED");
+         extra / 1024, MOST_KILOBYTES, met ? "met" : "MISSED");
   return met;
 }
 
 // A quadratic step would make the ratio 100. Fresh memory for one huge line makes it a little
 // over 10.
-static bool check_growth(const char *title, const char *unit) {
-  char *small = repeated(unit, 1000000), *large = repeated(unit, 10000000);
-  bool met = compare(title, 3, (contender){"10 MB", run_reading, .text = large},
-                     (contender){"1 MB", run_reading, .text = small}, TIMES_AS_LONG, 15);
+static bool check_growth(const text_pattern *pattern) {
+  char *small = repeat_pattern(pattern, 1000000), *large = repeat_pattern(pattern, 10000000);
+  bool met =
+      compare(pattern->name, 3, (contender){"10 MB", run_reading, .text = large, .data = pattern},
+              (contender){"1 MB", run_reading, .text = small, .data = pattern}, TIMES_AS_LONG, 15);
   free(small);
   free(large);
   return met;
@@ -86,12 +74,7 @@ int main(void) {
       "SELECT nqueens_format(cols, 'grid') || char(10) FROM nqueens_boards(14)");
   CHECK(unlink(path) == 0, "%s", path);
   met &= check_memory();
-  met &= check_growth("Grids", ". Q . .\n. . . Q\nQ . . .\n. . Q .\n\n");
-  met &= check_growth("Text without boards", "Tried 1234 squares in 0.5 s, and found no way.\n");
-  met &= check_growth("One line of boards", "[1,3,0,2],");
-  met &= check_growth("One line of words", "no board, 17 ");
-  met &= check_growth("One word", "ab");
-  met &= check_growth("Endless brackets", "[");
-  met &= check_growth("Endless brackets, a line each", "{\n(\n");
+  for (const text_pattern *pattern = text_patterns; pattern->name; pattern++)
+    met &= check_growth(pattern);
   return !met;
 }

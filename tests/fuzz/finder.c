@@ -10,7 +10,7 @@
 static void check_found(const nq_finder *finder, int n) {
   const nq_found *found = &finder->found;
   const nq_puzzle *board = &found->board;
-  nq_notation_name name = nq_name_notation(finder);
+  nq_quoted name = nq_quote_character(found->queen);
   CHECK(found->notation && mbstowcs(NULL, name.text, 0) != (size_t)-1, "%s", name.text);
   CHECK(mbstowcs(NULL, found->fault, 0) != (size_t)-1, "%s", found->fault);
   CHECK(found->is_complete || *found->fault, "neither queens nor a fault");

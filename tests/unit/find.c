@@ -5,11 +5,12 @@
 #include "core/base/random.h"
 #include "core/base/text.h"
 #include "core/notation/find/find.h"
+#include "core/solve/solve.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/faulty_host.h"
 
-enum { LARGEST = 12, MOST_BOARDS = 5 };
+enum { LARGEST = 100, LARGEST_IN_ANY_LAYOUT = 12, MOST_BOARDS = 5 };
 
 #define PICK(seed, ...)                                                                            \
   ((const char *[]){__VA_ARGS__})[nq_random_below(seed, LENGTH(((const char *[]){__VA_ARGS__})))]
@@ -74,7 +75,7 @@ static layout choose_layout(uint64_t *seed) {
   static const char *const brackets[][2] = {{"", ""},      {"[", "]"},       {"(", ")"},
                                             {"{ ", " };"}, {"Queens: ", ""}, {"q = [", "] ;"}};
   const char *const *pair = brackets[nq_random_below(seed, LENGTH(brackets))];
-  layout style = {.n = 4 + nq_random_below(seed, LARGEST - 3),
+  layout style = {.n = 4 + nq_random_below(seed, LARGEST_IN_ANY_LAYOUT - 3),
                   .base = toss(seed),
                   .open = pair[0],
                   .close = pair[1]};
@@ -82,8 +83,8 @@ static layout choose_layout(uint64_t *seed) {
                      "Lösung Nr. %d", "第%d个解");
   style.line_end = PICK(seed, "\n", "\r\n", "\r", " \n");
   style.between = PICK(seed, " ", ",", ", ", ";", "\t");
-  style.pair = PICK(seed, "(%d, %d)", "[%d,%d]", "queen(%d,%d)", "%d: %d", "%d/%d", "x%d=%d",
-                    "row %d, column %d");
+  style.pair = PICK(seed, "(%d, %d)", "[%d,%d]", "queen(%d,%d)", "q(%d,%d)", "%d: %d", "%d/%d",
+                    "x%d=%d", "row %d, column %d");
   int form = nq_random_below(seed, 4);
   style.form = form == 0 ? LIST : form == 1 ? PAIRS : GRID;
   if (style.form == GRID) choose_grid(seed, &style);
@@ -186,6 +187,18 @@ static void expect_boards(const nq_text *text, const printed_board *boards, int 
   nq_finder_free(&host, &finder);
 }
 
+// With a wrong n, each board is still one row, and has a fault.
+static void expect_faults(const nq_text *text, int count, int n) {
+  nq_host host = test_host();
+  nq_finder finder = {0};
+  nq_finder_start(&finder, text->bytes, text->length, n);
+  for (int board = 0; board <= count; board++)
+    CHECK(nq_find_next(&host, &finder) == NQ_OK && !finder.found.line == (board == count) &&
+              !*finder.found.fault == (board == count),
+          "board %d for n = %d: %s\n%s", board, n, finder.found.fault, text->bytes);
+  nq_finder_free(&host, &finder);
+}
+
 static void test_random_layout(uint64_t *seed) {
   nq_host host = test_host();
   printer out = {.text = {.host = &host}, .style = choose_layout(seed), .line = 1};
@@ -206,7 +219,104 @@ static void test_random_layout(uint64_t *seed) {
   if (toss(seed)) nq_text_print(&out.text, "Found %d in 0.013 s, after 2413 steps.", count);
   expect_boards(&out.text, boards, count, n, 0);
   expect_boards(&out.text, boards, count, n, n);
+  expect_faults(&out.text, count, 1);
   free(out.text.bytes);
+}
+
+static void draw_solution(uint64_t *seed, int n, int *cols) {
+  nq_host host = test_host();
+  bool found;
+  CHECK(nq_solve_randomly(&host, &(nq_puzzle){.n = n}, nq_random(seed), cols, &found) == NQ_OK &&
+            found,
+        "n = %d", n);
+}
+
+enum { COLUMNS, FLAT_PAIRS, SQUARE_NUMBERS, SAT_MODEL, RUN_FORMS };
+
+// Returns how many integers the board takes in that form.
+static int encode_run(int form, const int *cols, int n, int base, int *run) {
+  int count = 0;
+  for (int row = 0; row < n; row++) {
+    if (form == FLAT_PAIRS) run[count++] = base + row;
+    if (form != SAT_MODEL) run[count++] = base + cols[row] + (form == SQUARE_NUMBERS) * row * n;
+    for (int col = 0; form == SAT_MODEL && col < n; col++, count++)
+      run[count] = col == cols[row] ? count + 1 : -count - 1;
+  }
+  if (form == SAT_MODEL && base) run[count++] = 0;
+  return count;
+}
+
+// Wrapped so, the run would be ambiguous: a line, or the lines so far, could be a smaller board.
+static bool hides_board(const int *run, int length, int width) {
+  for (int start = 0, highest = 0; start < length && width < length; start += width) {
+    int end = start + width < length ? start + width : length, highest_in_line = 0;
+    for (int at = start; at < end; at++)
+      if (abs(run[at]) > highest_in_line) highest_in_line = abs(run[at]);
+    if (highest_in_line > highest) highest = highest_in_line;
+    if (end - start >= 4 && highest_in_line <= end - start) return true;
+    if (end < length && (highest == end / 2 || highest == end / 2 - 1)) return true;
+    if (end < length && (highest == end || highest == end - 1)) return true;
+  }
+  return false;
+}
+
+// Solutions as runs of integers, on one line or wrapped.
+static void test_random_run(uint64_t *seed, int n) {
+  static int run[LARGEST * LARGEST + 1];
+  nq_host host = test_host();
+  printer out = {.text = {.host = &host}, .style = choose_layout(seed), .line = 1};
+  printed_board boards[MOST_BOARDS] = {0};
+  int count = 1 + nq_random_below(seed, MOST_BOARDS), form = nq_random_below(seed, RUN_FORMS);
+  int width = toss(seed) ? INT32_MAX : 5 + nq_random_below(seed, 16);
+  if (width == n && form != COLUMNS) width++; // n numbers on a line are a board, if a broken one
+  const char *between = PICK(seed, " ", ", ", "\t"), *start = PICK(seed, "", "  ");
+  if (form == SAT_MODEL && toss(seed)) start = "v ", between = " ";
+  const char *title = out.style.title || n * n < 16 * width ? out.style.title : "";
+  for (int i = 0; i < count; i++) {
+    if (title) {
+      nq_text_print(&out.text, title, i + 1);
+      end_line(&out);
+    }
+    draw_solution(seed, n, boards[i].cols);
+    boards[i].line = out.line;
+    int length = encode_run(form, boards[i].cols, n, out.style.base, run);
+    int step = form != SAT_MODEL && hides_board(run, length, width) ? length : width;
+    for (int at = 0; at < length; at++) {
+      nq_text_print(&out.text, "%s%d", at % step ? between : start, run[at]);
+      if ((at + 1) % step == 0 || at + 1 == length) end_line(&out);
+    }
+  }
+  expect_boards(&out.text, boards, count, n, 0);
+  expect_boards(&out.text, boards, count, n, n);
+  free(out.text.bytes);
+}
+
+enum { LETTERED, JOINED_SQUARES, ENTRIES, SIDE_BY_SIDE, OTHER_FORMS };
+
+static void test_other_form(uint64_t *seed, int form, int n) {
+  nq_host host = test_host();
+  nq_text text = {.host = &host};
+  printed_board boards[2] = {0};
+  int base = toss(seed);
+  for (int i = 0; i < LENGTH(boards); i++) {
+    draw_solution(seed, n, boards[i].cols);
+    boards[i].line = form == SIDE_BY_SIDE ? 1 : 1 + i * (form == JOINED_SQUARES ? 1 : n + 1);
+  }
+  for (int i = 0; i < LENGTH(boards) && form != SIDE_BY_SIDE; i++) {
+    for (int row = 0; row < n; row++) {
+      int col = boards[i].cols[row];
+      if (form == LETTERED) nq_text_print(&text, "Row %d: column %c\n", base + row, "aA"[i] + col);
+      if (form == JOINED_SQUARES) nq_text_print(&text, "%c%d", 'a' + col, n - row);
+      if (form == ENTRIES) nq_text_print(&text, "board[%d][%d] = 1\n", base + row, base + col);
+    }
+    nq_text_add(&text, "\n");
+  }
+  for (int at = 0; at < 2 * n * n && form == SIDE_BY_SIDE; at++)
+    nq_text_print(&text, "%s%d%s", at % n ? " " : "|",
+                  boards[at / n % 2].cols[at / (2 * n)] == at % n, (at + 1) % (2 * n) ? "" : "|\n");
+  expect_boards(&text, boards, LENGTH(boards), n, 0);
+  expect_boards(&text, boards, LENGTH(boards), n, n);
+  free(text.bytes);
 }
 
 // Whichever queen of the first board moves to whichever row, it has one fault and the second none.
@@ -250,8 +360,13 @@ static void test_every_fault_is_reported(const char *text) {
 // With a number as its argument, it tries that many layouts.
 int main(int argc, char **argv) {
   uint64_t seed = 1;
-  for (long left = argc > 1 ? strtol(argv[1], NULL, 10) : 3000; left > 0; left--)
+  for (long left = argc > 1 ? strtol(argv[1], NULL, 10) : 3000; left > 0; left--) {
+    static const int sizes[] = {4, 5, 6, 7, 8, 9, 12, 16, 25, 26, 63, 64, LARGEST};
+    int n = sizes[left % LENGTH(sizes)];
     test_random_layout(&seed);
+    test_random_run(&seed, n);
+    if (n <= 26) test_other_form(&seed, nq_random_below(&seed, OTHER_FORMS), n);
+  }
   test_moved_queen("(%d, %d) ", "\n", 1);
   test_moved_queen("%d,%d\n", "\n", 1);
   test_moved_queen("Queen %d is in column %d\n", "Next:\n", 1);
@@ -262,6 +377,7 @@ int main(int argc, char **argv) {
                          "Found 1302 and\n2413\n1 3 0 2",
                          "row 0 col 1\nrow 1 col 3\nrow 2 col 0\nrow 3 col 2",
                          "b4 d3 a2 c1",
+                         "1 3 5\n0 2 4\n9 9 9\n9 9 9\n9 9 9\n9 9\nrow 1, column b",
                          "Q...\nQ...\nQ...\nQ...\n.Q..\n...Q\nQ...\n..Q.\n.Q..",
                          "A 1Q2/3Q/Q3/2Q1 0",
                          "x .Q.....QQ.....Q. x",

@@ -22,22 +22,26 @@ static char *file_as_blob(const char *name) {
 
 static int check_file(sqlite3 *db, const char *name) {
   char line[200], expected[1000] = "";
-  int boards = 0;
+  int boards = 0, n = 6; // or the size of its boards, or 0 if they differ
   FILE *table = fopen("tests/expected/outputs.tsv", "r");
   CHECK(table, "outputs.tsv");
   for (size_t used = 0; fgets(line, sizeof line, table);) {
     line[strcspn(line, "\r\n")] = '\0';
     if (strncmp(line, name, strlen(name)) != 0 || line[strlen(name)] != '\t') continue;
+    int size = 1;
+    for (const char *at = line; (at = strchr(at + 1, ','));) size++;
+    if (size > 1) n = boards == 0 || size == n ? size : 0;
     used += (size_t)snprintf(expected + used, sizeof expected - used, "%s%s", boards++ ? "\n" : "",
                              line);
   }
   CHECK(fclose(table) == 0, "outputs.tsv");
-  char *blob = file_as_blob(name);
+  char *blob = file_as_blob(name), size_text[16];
+  (void)snprintf(size_text, sizeof size_text, "%d", n);
   for (int has_n = 0; has_n <= 1; has_n++) {
     char *sql = sqlite3_mprintf(
         "SELECT printf('%%s\t%%d\t%%s\t%%d', %Q, board_number, cols, fault NOT NULL)"
-        " FROM nqueens_read(%s%s)",
-        name, blob, has_n ? ", 6" : "");
+        " FROM nqueens_read(%s%s%s)",
+        name, blob, has_n && n ? ", " : "", has_n && n ? size_text : "");
     expect_rows(db, sql, expected);
     sqlite3_free(sql);
   }
@@ -52,6 +56,6 @@ int main(void) {
   int boards = 0;
   for (const struct dirent *entry; (entry = readdir(folder));)
     if (entry->d_name[0] != '.') boards += check_file(db, entry->d_name);
-  CHECK(closedir(folder) == 0 && boards == 54, "%d boards", boards);
+  CHECK(closedir(folder) == 0 && boards == 66, "%d boards", boards);
   close_database(db);
 }

@@ -1,5 +1,7 @@
 #include "core/notation/numbers.h"
 
+#include "core/base/bits.h"
+#include "core/base/random.h"
 #include "core/notation/characters.h"
 
 static const char *after_digits(const char *at) {
@@ -62,6 +64,24 @@ int nq_base_of(const nq_squares *squares, int n, bool of_rows) {
   }
   if (holds_0 != holds_n) return holds_n;
   return holds_0 ? NQ_BOTH_BASES : NQ_NEITHER_BASE;
+}
+
+// For a large board, a sum of hashes spares a table. It is just a clue: faults.c judges the board.
+int nq_empty_lines(const nq_squares *queens, int n, bool of_rows) {
+  uint64_t taken = 0, sum = 0;
+  int off_board = 0;
+  for (size_t i = 0; i < queens->count; i++) {
+    int line = of_rows ? queens->at[i].row : queens->at[i].col;
+    if (line < 0 || line > n)
+      off_board++;
+    else if (n < 64)
+      taken |= nq_bit(line);
+    else if (line != (int)i)
+      sum += nq_scramble((uint64_t)line) - nq_scramble(i);
+  }
+  if (n < 64) return n - nq_size(taken) + (int)(taken & taken >> n & 1);
+  bool is_full = sum == 0 || sum == nq_scramble((uint64_t)n) - nq_scramble(0);
+  return is_full && !off_board && queens->count == (size_t)n ? 0 : 2 + off_board;
 }
 
 nq_status nq_rebase_columns(nq_host *host, nq_puzzle *puzzle, int base, const char *advice) {

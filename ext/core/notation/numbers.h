@@ -27,6 +27,9 @@ int nq_side_of(size_t squares);
 enum { NQ_NEITHER_BASE = -1, NQ_BOTH_BASES = -2 };
 int nq_base_of(const nq_squares *squares, int n, bool of_rows);
 
+// The rows or the columns without a queen, from the better base. From size 64 on, only 0 is exact.
+int nq_empty_lines(const nq_squares *queens, int n, bool of_rows);
+
 static inline const char *nq_name_columns(int base) {
   return base == 1 ? "columns from 1" : "columns from 0";
 }
@@ -37,5 +40,8 @@ nq_status nq_rebase_columns(nq_host *host, nq_puzzle *puzzle, int base, const ch
 // squares.c: checks and sorts squares that were named in any order. If the puzzle's n is 0, it is
 // the number of queens. Algebraic squares arrive with their rank in place of the row.
 nq_status nq_end_squares(nq_host *host, nq_puzzle *puzzle, bool is_algebraic);
+
+// The same for rows and columns that count from these bases.
+nq_status nq_end_pairs(nq_host *host, nq_puzzle *puzzle, int row_base, int col_base);
 
 #endif

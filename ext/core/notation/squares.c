@@ -65,3 +65,11 @@ nq_status nq_end_squares(nq_host *host, nq_puzzle *puzzle, bool is_algebraic) {
   blocked->count = kept;
   return NQ_OK;
 }
+
+nq_status nq_end_pairs(nq_host *host, nq_puzzle *puzzle, int row_base, int col_base) {
+  for (size_t i = 0; i < puzzle->queens.count; i++) {
+    puzzle->queens.at[i].row -= row_base;
+    puzzle->queens.at[i].col -= col_base;
+  }
+  return nq_end_squares(host, puzzle, false);
+}

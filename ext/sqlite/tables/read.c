@@ -1,6 +1,8 @@
 //   SELECT board_number, line_number, cols, fault, notation FROM nqueens_read(readfile('out.txt'));
 //
 // Each row is a board, found when SQLite asks for it.
+#include <string.h>
+
 #include "core/notation/find/find.h"
 #include "sqlite/board_bytes.h"
 #include "sqlite/board_values.h"
@@ -13,6 +15,7 @@ typedef struct read_cursor {
   nq_table_cursor base;
   nq_finder finder;
   int board_number;
+  bool has_dos_borders;
 } read_cursor;
 
 static void plan_read(nq_plan *plan) {
@@ -28,29 +31,49 @@ static void release_finder(nq_table_cursor *base) {
   nq_finder_free(&(nq_host){.release = sqlite3_free}, &((read_cursor *)base)->finder);
 }
 
+// What cannot be read as text is a row with a fault too, so that no file goes unnoticed.
+static void blame_value(read_cursor *cursor, const char *fault) {
+  nq_found *found = &cursor->finder.found;
+  if (!found->line) {
+    found->line = 1;
+    found->notation = "not text";
+  }
+  found->is_complete = false;
+  sqlite3_snprintf(sizeof found->fault, found->fault, "%s", fault);
+  cursor->base.has_row = true;
+}
+
 static nq_status find_next_board(nq_host *host, read_cursor *cursor) {
+  const nq_found *found = &cursor->finder.found;
   cursor->base.has_row = false;
   NQ_TRY(nq_find_next(host, &cursor->finder));
-  cursor->base.has_row = cursor->finder.found.line != 0;
+  cursor->base.has_row = found->line != 0;
   cursor->board_number++;
+  // Such borders pass for cells and digits, which hides the true boards or gives false ones.
+  if (cursor->has_dos_borders && (found->line ? *found->fault : cursor->board_number == 1))
+    blame_value(cursor, NQ_DOS_ADVICE);
   return NQ_OK;
 }
 
 static nq_status start_reading(nq_table_cursor *base, nq_call *call, const nq_scan *scan) {
   (void)scan;
   read_cursor *cursor = (read_cursor *)base;
-  const char *bytes;
-  size_t length;
+  const char *bytes = "", *refusal = NULL;
+  size_t length = 0;
   release_finder(base);
   nq_status status = nq_board_bytes(&call->host, base->arguments[READ_TEXT].value, &bytes, &length);
-  if (status == NQ_OK)
-    nq_finder_start(&cursor->finder, bytes, length, (int)base->arguments[READ_N].integer);
-  else if (status == NQ_ERROR)
-    cursor->finder.refusal = "this is a number, which may have lost a leading 0; pass it as text";
-  else
+  if (status == NQ_ERROR)
+    refusal = "this is a number, which may have lost a leading 0; pass it as text";
+  else if (status != NQ_OK)
     return status;
+  if (nq_is_jsonb(bytes, length)) refusal = NQ_JSONB_ADVICE;
+  nq_finder_start(&cursor->finder, bytes, refusal ? 0 : length,
+                  (int)base->arguments[READ_N].integer);
+  cursor->has_dos_borders = nq_has_dos_borders(cursor->finder.text);
   cursor->board_number = 0;
-  return find_next_board(&call->host, cursor);
+  NQ_TRY(find_next_board(&call->host, cursor));
+  if (refusal) blame_value(cursor, refusal);
+  return NQ_OK;
 }
 
 static int read_next_board(sqlite3_vtab_cursor *base) {
@@ -66,6 +89,15 @@ static nq_status result_found_cols(nq_host *host, sqlite3_context *result, const
   nq_status status = nq_result_cols(host, result, cols, board->n);
   host->release(cols);
   return status;
+}
+
+static void result_notation(sqlite3_context *result, const nq_found *found) {
+  char name[64];
+  nq_quoted queen = nq_quote_character(found->queen);
+  bool has_quotes = *queen.text == '\'';
+  sqlite3_snprintf(sizeof name, name, found->queen ? "%s, queen %.*s" : "%s", found->notation,
+                   (int)strlen(queen.text) - 2 * has_quotes, queen.text + has_quotes);
+  sqlite3_result_text(result, name, -1, SQLITE_TRANSIENT);
 }
 
 static int found_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
@@ -84,11 +116,7 @@ static int found_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int 
   case READ_FAULT:
     if (*found->fault) sqlite3_result_text(result, found->fault, -1, SQLITE_TRANSIENT);
     break;
-  case READ_NOTATION: {
-    nq_notation_name name = nq_name_notation(&cursor->finder);
-    sqlite3_result_text(result, name.text, -1, SQLITE_TRANSIENT);
-    break;
-  }
+  case READ_NOTATION: result_notation(result, found); break;
   default: nq_result_argument(&cursor->base, result, column);
   }
   return SQLITE_OK;

@@ -77,23 +77,23 @@ static bool looks_packed(const nq_token *token) {
   return *token->start == '0' || (nq_size(digits) == token->length && !(lowest & (lowest + 1)));
 }
 
-// All are equally long, apart from a label. The columns of a large board are not.
+// Apart from a label, all are equally long and half look packed, unlike a large board's columns.
 static bool are_packed(const nq_phrase *phrase) {
   const nq_token *first = phrase->tokens.at, *last = first + phrase->tokens.count - 1;
   if (last == first || last[-1].length != last->length) return false;
-  bool has_packed = false;
+  size_t packed = 0;
   for (const nq_token *token = first + (first->length != last->length); token <= last; token++) {
     if (token->length != last->length) return false;
-    has_packed = has_packed || looks_packed(token);
+    packed += looks_packed(token);
   }
-  return has_packed;
+  return 2 * packed >= phrase->tokens.count - (first->length != last->length);
 }
 
 nq_taking nq_keep_figures(nq_phrase *phrase, bool follows_pair) {
   size_t squares = drop_marks(phrase);
-  if (phrase->tokens.count == 0) return NQ_AS_NUMBERS;
+  if (phrase->tokens.count == 0) return NQ_NUMBERS;
   if (!are_names(phrase, squares)) // on a large board, (1234, 3142) is just one more pair
-    return !follows_pair && are_packed(phrase) ? NQ_AS_DIGITS : NQ_AS_NUMBERS;
+    return !follows_pair && are_packed(phrase) ? NQ_DIGIT_RUNS : NQ_NUMBERS;
   drop_labels(phrase);
-  return NQ_AS_NAMES;
+  return NQ_NAMES;
 }

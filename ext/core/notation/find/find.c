@@ -1,51 +1,33 @@
 #include "core/notation/find/find.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "core/board/faults.h"
-#include "core/notation/numbers.h"
 #include "core/notation/strict/reader.h"
 
 void nq_finder_start(nq_finder *finder, const char *bytes, size_t length, int n) {
-  finder->text = finder->input.scanner.lines.source = nq_characters_in(bytes, length);
-  finder->input.n = n;
-  if (nq_is_jsonb(bytes, length)) finder->refusal = NQ_JSONB_ADVICE;
+  finder->text = finder->in.scanner.lines.source = nq_characters_in(bytes, length);
+  finder->in.n = n;
 }
 
 void nq_finder_free(nq_host *host, nq_finder *finder) {
   if (finder->scout) nq_finder_free(host, finder->scout);
-  void *arrays[] = {finder->scout,
-                    finder->input.scanner.lines.text.at,
-                    finder->input.phrase.tokens.at,
-                    finder->input.loose.at,
-                    finder->input.current.numbers.at,
-                    finder->input.current.cells.at,
-                    finder->input.ahead.numbers.at,
-                    finder->input.ahead.cells.at,
-                    finder->grid.cells.at,
-                    finder->grid.rows.at};
+  nq_fragments_free(host, &finder->in);
+  void *arrays[] = {finder->scout, finder->grid.cells.at, finder->grid.rows.at,
+                    finder->joined.numbers.at};
   for (size_t i = 0; i < sizeof arrays / sizeof *arrays; i++) host->release(arrays[i]);
   nq_puzzle_free(host, &finder->found.board);
   memset(finder, 0, sizeof *finder);
 }
 
-// Leaves no notation for a grid or for a text with words, which are left to be read by shape.
-static nq_status read_strictly(nq_host *host, nq_finder *finder, nq_characters source) {
-  nq_puzzle_free(host, &finder->found.board);
-  nq_reader reader = {
-      .host = host, .source = source, .puzzle = &finder->found.board, .is_excerpt = true};
+// A grid has no notation, and nor has a whole text with words. They are left to be read by shape.
+static nq_status read_strictly(nq_host *host, nq_found *found, nq_characters source) {
+  nq_puzzle_free(host, &found->board);
+  nq_reader reader = {.host = host, .source = source, .puzzle = &found->board, .is_excerpt = true};
   nq_status status = nq_read_notation(&reader);
-  finder->found.notation = reader.has_title || reader.has_closing_words ? NULL : reader.notation;
-  return status;
-}
-
-static nq_status read_excerpt(nq_host *host, nq_finder *finder) {
-  const nq_fragment *current = &finder->input.current;
-  nq_status status =
-      read_strictly(host, finder, nq_characters_in(current->cells.at, current->cells.count));
-  finder->found.notation = *current->cells.at == '{' ? NQ_JSON_SQUARES : "FEN";
-  finder->found.line = current->line;
+  if (found->line && !reader.notation) reader.notation = "FEN";
+  bool has_words = reader.has_title || reader.has_closing_words;
+  found->notation = has_words && !found->line ? NULL : reader.notation;
   return status;
 }
 
@@ -54,13 +36,13 @@ static nq_status read_excerpt(nq_host *host, nq_finder *finder) {
 // count such as 10 would pass as columns.
 static nq_status try_whole_text(nq_host *host, nq_finder *finder) {
   enum { SHORT_TEXT = 1 << 16 };
-  nq_characters *source = &finder->input.scanner.lines.source;
+  nq_characters *source = &finder->in.scanner.lines.source;
   nq_found *found = &finder->found;
   if (source->end - source->at > SHORT_TEXT) return NQ_OK;
-  nq_status status = read_strictly(host, finder, *source);
+  nq_status status = read_strictly(host, found, *source);
   if (status == NQ_OK && (!found->notation || found->board.n == 0)) return NQ_OK;
   if (status == NQ_OK && strcmp(found->notation, NQ_JSON_SQUARES) != 0) {
-    if (found->board.n < NQ_SMALLEST_SIZE && found->board.n != finder->input.n) return NQ_OK;
+    if (found->board.n < NQ_SMALLEST_SIZE && found->board.n != finder->in.n) return NQ_OK;
     status = nq_check_solution(host, &found->board);
   }
   if (status != NQ_OK) return status == NQ_ERROR ? NQ_OK : status;
@@ -71,32 +53,29 @@ static nq_status try_whole_text(nq_host *host, nq_finder *finder) {
   return NQ_OK;
 }
 
-static nq_status start_finding(nq_host *host, nq_finder *finder) {
-  finder->has_started = true;
-  if (finder->refusal) {
-    finder->found.line = 1;
-    finder->found.notation = "not text";
-    return NQ_FAIL(host, "%s", finder->refusal);
-  }
-  NQ_TRY(try_whole_text(host, finder));
-  return nq_advance(host, &finder->input);
-}
-
 static nq_status gather_board(nq_host *host, nq_finder *finder) {
+  const nq_fragment *current = &finder->in.current;
   nq_found *found = &finder->found;
-  found->line = found->run = 0;
+  found->line = found->stack = 0;
+  found->queen = 0;
   found->is_complete = false;
-  found->queen = *found->fault = '\0';
-  if (!finder->has_started) NQ_TRY(start_finding(host, finder));
+  *found->fault = '\0';
+  if (!finder->has_started) {
+    finder->has_started = true;
+    NQ_TRY(try_whole_text(host, finder));
+    NQ_TRY(nq_advance(host, &finder->in));
+  }
   if (finder->grid.boards_read < finder->grid.boards) return nq_read_grid_board(host, finder);
-  while (!found->line && finder->input.ahead.kind) {
+  while (!found->line && finder->in.ahead.kind) {
     found->board.blocked.count = 0;
-    if (!finder->is_current_left) NQ_TRY(nq_advance(host, &finder->input));
-    switch (finder->input.current.kind) {
+    if (!finder->is_current_left) NQ_TRY(nq_advance(host, &finder->in));
+    switch (current->kind) {
     case NQ_RULE: break;
     case NQ_GRID_ROW: NQ_TRY(nq_gather_grid(host, finder)); break;
     case NQ_NUMBER_LIST: NQ_TRY(nq_gather_list(host, finder)); break;
-    case NQ_EXCERPT: return read_excerpt(host, finder);
+    case NQ_EXCERPT:
+      found->line = current->line;
+      return read_strictly(host, found, nq_characters_in(current->cells.at, current->cells.count));
     default: NQ_TRY(nq_gather_pairs(host, finder));
     }
   }
@@ -113,19 +92,18 @@ static nq_status judge_found(nq_host *host, nq_found *found, int n) {
   return nq_check_solution(host, board);
 }
 
-// A second finder goes ahead to see whether the current run ends with a whole grid. It never goes
+// A second finder goes ahead to see whether the current stack ends with a whole grid. It never goes
 // back, so the text is read twice at most.
-static nq_status scout_run(nq_host *host, nq_finder *finder) {
+static nq_status scout_stack(nq_host *host, nq_finder *finder) {
   if (!finder->scout) {
     finder->scout = nq_allocate(host, sizeof *finder);
     if (!finder->scout) return NQ_NOMEM;
-    *finder->scout =
-        (nq_finder){.input = {.scanner.lines.source = finder->text, .n = finder->input.n}};
+    *finder->scout = (nq_finder){.in = {.scanner.lines.source = finder->text, .n = finder->in.n}};
   }
   nq_finder *scout = finder->scout;
-  while (!scout->has_started || (scout->found.line && scout->found.run <= finder->found.run)) {
-    if (scout->found.run == finder->found.run)
-      finder->is_run_uneven = (int)scout->grid.rows.count != scout->last.size;
+  while (!scout->has_started || (scout->found.line && scout->found.stack <= finder->found.stack)) {
+    if (scout->found.stack == finder->found.stack)
+      finder->is_stack_uneven = (int)scout->grid.rows.count != scout->last.size;
     nq_status status = gather_board(host, scout);
     if (status != NQ_ERROR) NQ_TRY(status);
   }
@@ -135,9 +113,9 @@ static nq_status scout_run(nq_host *host, nq_finder *finder) {
 // Among grids with nothing between them, a row too many or too few shifts all that follow, and a
 // shifted board can be a solution by chance. So none is trusted between a fault and an uneven end.
 static nq_status refuse_shifted(nq_host *host, nq_finder *finder) {
-  if (!finder->found.run || finder->found.run != finder->faulty_run) return NQ_OK;
-  NQ_TRY(scout_run(host, finder));
-  if (!finder->is_run_uneven) return NQ_OK;
+  if (!finder->found.stack || finder->found.stack != finder->faulty_stack) return NQ_OK;
+  NQ_TRY(scout_stack(host, finder));
+  if (!finder->is_stack_uneven) return NQ_OK;
   finder->found.is_complete = false;
   return NQ_FAIL(host,
                  "the rows from line %d on do not divide into whole boards, so this one may be "
@@ -148,25 +126,14 @@ static nq_status refuse_shifted(nq_host *host, nq_finder *finder) {
 nq_status nq_find_next(nq_host *host, nq_finder *finder) {
   nq_found *found = &finder->found;
   nq_status status = gather_board(host, finder);
-  if (status == NQ_OK && found->line) status = judge_found(host, found, finder->input.n);
+  if (status == NQ_OK && found->line) status = judge_found(host, found, finder->in.n);
   if (status == NQ_OK) status = refuse_shifted(host, finder);
   if (status != NQ_ERROR) return status;
-  if (found->run > finder->faulty_run) {
-    finder->faulty_run = found->run;
+  if (found->stack > finder->faulty_stack) {
+    finder->faulty_stack = found->stack;
     finder->faulty_line = found->line;
   }
   assert(found->line);
   memcpy(found->fault, host->message, strlen(host->message) + 1);
   return NQ_OK;
-}
-
-nq_notation_name nq_name_notation(const nq_finder *finder) {
-  const nq_found *found = &finder->found;
-  nq_notation_name name;
-  nq_quoted queen = nq_quote_symbol(&finder->input.scanner.lines, found->queen);
-  bool has_quotes = *queen.text == '\'';
-  (void)snprintf(name.text, sizeof name.text, found->queen ? "%s, queen %.*s" : "%s",
-                 found->notation, (int)strlen(queen.text) - 2 * has_quotes,
-                 queen.text + has_quotes);
-  return name;
 }

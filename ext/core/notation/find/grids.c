@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "core/notation/find/find.h"
-#include "core/notation/numbers.h"
 
 enum { ROWS_TO_JUDGE_BY = 3 }; // 0 and 1 may be cells, but 0, 1 and 2 are labels
 enum { UNKNOWN_STEP = -1 };
@@ -38,8 +37,7 @@ static bool are_labels(const int labels[ROWS_TO_JUDGE_BY]) {
   return abs(labels[1] - labels[0]) == 1 && labels[2] - labels[1] == labels[1] - labels[0];
 }
 
-// Sets the margins as they would be with one more row, if there is one, and returns what they
-// leave.
+// Sets the margins as they would be with one more row, if any, and returns what they leave.
 static int inner_width(nq_grid *grid, const grid_shape *shape, const nq_fragment *more) {
   int width = usual_width(grid);
   for (int side = 0; side < 2; side++) {
@@ -58,7 +56,7 @@ static nq_status add_grid_row(nq_host *host, nq_grid *grid, grid_shape *shape,
       shape->labels[side][grid->rows.count] = row->labels[side];
   }
   NQ_TRY_PUSH(host, &grid->rows,
-              (nq_grid_row){grid->cells.count, (int)row->cells.count, row->line});
+              (nq_grid_row){(int)grid->cells.count, (int)row->cells.count, row->line});
   NQ_TRY(NQ_RESERVE(host, &grid->cells, row->cells.count));
   memcpy(grid->cells.at + grid->cells.count, row->cells.at, row->cells.count);
   grid->cells.count += row->cells.count;
@@ -72,7 +70,6 @@ static bool holds_one_symbol(const nq_grid *grid) {
 static bool continues_grid(nq_grid *grid, grid_shape *shape, const nq_fragment *next, int place) {
   enum { MOST_RAGGED_START = 2 }; // cells by which the first row may differ from the second
   const nq_grid_row *last = &grid->rows.at[grid->rows.count - 1];
-
   if (!nq_is_row_or_rule(next)) return false;
   if (shape->step == UNKNOWN_STEP) shape->step = next->place - place;
   if (next->place - place > shape->step) return false;
@@ -116,14 +113,13 @@ static char choose_queen(const nq_grid *grid, int expected, int *count) {
 // A row of n * n cells with about n queens is a whole board.
 static nq_status fold_long_row(nq_host *host, nq_finder *finder) {
   nq_grid *grid = &finder->grid;
-  int side = nq_side_of(grid->cells.count), n = finder->input.n, queens;
+  int side = nq_side_of(grid->cells.count), n = finder->in.n, queens;
   if (side < (n == side ? 2 : NQ_SMALLEST_SIZE) || n == side * side) return NQ_OK;
   choose_queen(grid, side, &queens);
   if (n != side && (queens < side || 2 * queens > 3 * side)) return NQ_OK;
   grid->rows.count = 0;
   for (int row = 0; row < side; row++)
-    NQ_TRY_PUSH(host, &grid->rows,
-                (nq_grid_row){(size_t)(row * side), side, finder->input.current.line});
+    NQ_TRY_PUSH(host, &grid->rows, (nq_grid_row){row * side, side, finder->in.current.line});
   return NQ_OK;
 }
 
@@ -131,13 +127,11 @@ nq_status nq_read_grid_board(nq_host *host, nq_finder *finder) {
   nq_grid *grid = &finder->grid;
   nq_found *found = &finder->found;
   int margins = grid->margins[0] + grid->margins[1], width = usual_width(grid) - margins;
-  int n = (int)grid->rows.count, offset = grid->margins[0] + n * grid->boards_read++, queens;
+  int n = (int)grid->rows.count, offset = grid->margins[0] + n * grid->boards_read++;
   found->line = grid->rows.at->line;
   found->notation = "grid";
-  found->queen = 'Q';
-  if (!grid_holds(grid, 'Q')) found->queen = choose_queen(grid, n * grid->boards, &queens);
-  finder->last.queen = found->queen;
-  found->run = grid->run;
+  found->queen = nq_code_of(&finder->in.scanner.lines, grid->queen);
+  found->stack = grid->stack;
   found->board.n = n;
   found->board.queens.count = 0;
   for (int row = 0; row < n; row++)
@@ -146,9 +140,10 @@ nq_status nq_read_grid_board(nq_host *host, nq_finder *finder) {
                      grid->rows.at[row].line, grid->rows.at[row].width - margins, width);
   if (width != n * grid->boards)
     return NQ_FAIL(host, "the grid is %d wide and %d high, not square", width, n);
-  for (int row = 0; row < n; row++) {
+  // One queen too many is enough to show an attack.
+  for (int row = 0; row < n && found->board.queens.count <= (size_t)n; row++) {
     const char *cells = grid->cells.at + grid->rows.at[row].start + offset;
-    for (const char *at = cells; (at = memchr(at, found->queen, (size_t)(cells + n - at))); at++)
+    for (const char *at = cells; (at = memchr(at, grid->queen, (size_t)(cells + n - at))); at++)
       NQ_TRY(nq_squares_add(host, &found->board.queens, row, (int)(at - cells)));
     if (nq_stopped(host, (uint64_t)n)) return NQ_STOPPED;
   }
@@ -164,17 +159,18 @@ static bool is_board_like(const nq_finder *finder, int width) {
   if (grid_holds(grid, 'Q')) return height > 1 || is_wide || follows_grid;
   if (height >= ROWS_TO_JUDGE_BY) return is_wide || width == height;
   if (holds_one_symbol(grid)) return false;
-  if (follows_grid && width < last->size && grid_holds(grid, last->queen)) return true; // cut short
-  bool is_expected = width == finder->input.n || (last->kind == NQ_GRID_ROW && width == last->size);
+  if (follows_grid && width < last->size && grid_holds(grid, grid->queen)) return true; // cut short
+  bool is_expected =
+      width == finder->in.n || (last->end.kind == NQ_GRID_ROW && width == last->size);
   return is_wide && (height > 1 || is_expected);
 }
 
 // Numbers may stand between the rows: the other fields of a table in HTML, or the time in a log.
 static bool is_between_rows(nq_finder *finder, const grid_shape *shape, int place) {
-  const nq_fragment *ahead = &finder->input.ahead;
-  if (ahead->kind == NQ_LONE_NUMBER) return ahead->record == finder->input.current.record;
+  const nq_fragment *ahead = &finder->in.ahead;
+  if (ahead->kind == NQ_LONE_NUMBER) return ahead->record == finder->in.current.record;
   return ahead->kind == NQ_LOOSE_PAIR && ahead->place == place + 1 &&
-         !finder->input.current.numbers.count &&
+         !finder->in.current.numbers.count &&
          (int)finder->grid.rows.count < inner_width(&finder->grid, shape, NULL);
 }
 
@@ -182,39 +178,40 @@ static nq_status collect_rows(nq_host *host, nq_finder *finder, grid_shape *shap
   nq_grid *grid = &finder->grid;
   grid->rows.count = grid->cells.count = 0;
   grid->boards = grid->boards_read = grid->margins[0] = grid->margins[1] = 0;
-  NQ_TRY(add_grid_row(host, grid, shape, &finder->input.current));
+  NQ_TRY(add_grid_row(host, grid, shape, &finder->in.current));
   NQ_TRY(fold_long_row(host, finder));
   for (;;) {
-    int place = finder->input.current.place;
-    while (is_between_rows(finder, shape, place)) NQ_TRY(nq_advance(host, &finder->input));
-    if (!continues_grid(grid, shape, &finder->input.ahead, place)) return NQ_OK;
-    NQ_TRY(nq_advance(host, &finder->input));
-    NQ_TRY(add_grid_row(host, grid, shape, &finder->input.current));
+    int place = finder->in.current.place;
+    while (is_between_rows(finder, shape, place)) NQ_TRY(nq_advance(host, &finder->in));
+    if (!continues_grid(grid, shape, &finder->in.ahead, place)) return NQ_OK;
+    NQ_TRY(nq_advance(host, &finder->in));
+    NQ_TRY(add_grid_row(host, grid, shape, &finder->in.current));
   }
 }
 
 nq_status nq_gather_grid(nq_host *host, nq_finder *finder) {
   nq_grid *grid = &finder->grid;
-  const nq_fragment *current = &finder->input.current;
-  nq_last_board *last = &finder->last;
-  bool follows_grid = last->kind == NQ_GRID_ROW;
-  grid_shape shape = {UNKNOWN_STEP, finder->input.n, .has_frame = {true, true}};
+  const nq_fragment *current = &finder->in.current;
+  bool follows_grid = finder->last.end.kind == NQ_GRID_ROW;
+  grid_shape shape = {UNKNOWN_STEP, finder->in.n, .has_frame = {true, true}};
   // This may be a row too many of the last grid, and must not draw in the board after the gap.
-  bool goes_on = follows_grid && current->place - last->place == last->step;
-  if (goes_on) shape.step = last->step;
+  bool goes_on = follows_grid && current->place - finder->last.end.place == grid->step;
+  if (goes_on) shape.step = grid->step;
   NQ_TRY(collect_rows(host, finder, &shape));
   int width = inner_width(grid, &shape, NULL), height = (int)grid->rows.count, queens;
   bool is_list = height == 1 && current->numbers.count && current->style != NQ_PACKED_STYLE;
   if (is_list && !follows_grid) return nq_gather_list(host, finder); // such as [0, 0, 0, 0]
   if (!is_board_like(finder, width)) return NQ_OK;
-  grid->run += !goes_on;
+  grid->stack += !goes_on;
   grid->boards = 1;
   if (height >= NQ_SMALLEST_SIZE && width > height && width % height == 0) {
     choose_queen(grid, width, &queens);
     if (2 * queens > width + height) grid->boards = width / height;
   }
-  nq_note_board(finder, width / grid->boards, 0);
-  last->kind = NQ_GRID_ROW;
-  last->step = height > 1 ? shape.step : UNKNOWN_STEP;
+  grid->queen =
+      (char)(grid_holds(grid, 'Q') ? 'Q' : choose_queen(grid, height * grid->boards, &queens));
+  grid->step = height > 1 ? shape.step : UNKNOWN_STEP;
+  finder->last = (nq_last_board){*current, .size = width / grid->boards};
+  finder->last.end.kind = NQ_GRID_ROW;
   return nq_read_grid_board(host, finder);
 }

@@ -1,153 +1,164 @@
-// A list is a board if its values are about as large as it is long, or if it stands among others
-// that are. Lists that count up beside a grid are its labels.
-#include "core/base/bits.h"
-#include "core/base/random.h"
+// A list is a board if it decodes as something like one, alone or with the lines that it wraps
+// onto, or if it stands among boards. Lists that count up beside a grid are its labels.
 #include "core/notation/find/find.h"
-#include "core/notation/numbers.h"
 
-// A sum of hashes spares a table. It is only a clue to the layout: faults.c judges the board.
-bool nq_is_permutation(const nq_square *squares, size_t n) {
-  uint64_t sum = 0, from_0 = 0;
-  for (size_t i = 0; i < n; i++) {
-    sum += nq_scramble((uint64_t)squares[i].col);
-    from_0 += nq_scramble(i);
-  }
-  return sum == from_0 || sum == from_0 - nq_scramble(0) + nq_scramble(n);
-}
-
-bool nq_is_near_permutation(const nq_square *squares, size_t n) {
-  if (n >= 64) return nq_is_permutation(squares, n);
-  uint64_t cols = 0;
-  for (size_t i = 0; i < n; i++) {
-    if (squares[i].col < 0 || squares[i].col > (int)n) return false;
-    cols |= nq_bit(squares[i].col);
-  }
-  return nq_size(cols) >= (int)n - 1;
-}
-
-static bool counts_up(const nq_squares *list) {
-  for (size_t i = 0; i < list->count; i++)
-    if (list->at[i].col != (int)i + (list->at->col == 1)) return false;
-  return true;
+static bool is_permutation(const nq_fragment *list, size_t first) {
+  size_t count = list->numbers.count;
+  if (count < first + NQ_SMALLEST_SIZE || list->numbers.at[first].col > (int)count) return false;
+  nq_squares rest = {list->numbers.at + first, count - first, 0};
+  return !nq_empty_lines(&rest, (int)rest.count, false);
 }
 
 // As pandas prints lists: a heading, and under it lines that start with 0, 1, 2 and so on.
-static bool heads_ids(const nq_finder *finder) {
-  const nq_fragment *ahead = &finder->input.ahead;
-  return ahead->kind == NQ_NUMBER_LIST &&
-         ahead->numbers.count == finder->input.current.numbers.count + 1 && !ahead->is_bracketed &&
-         ahead->numbers.at->col >= 0 && ahead->numbers.at->col <= 1;
+static bool heads_ids(const nq_fragment *list, const nq_fragment *ahead) {
+  return ahead->kind == NQ_NUMBER_LIST && ahead->numbers.count == list->numbers.count + 1 &&
+         !ahead->is_bracketed && ahead->numbers.at->col >= 0 && ahead->numbers.at->col <= 1;
 }
 
-static bool is_heading_or_footing(const nq_finder *finder) {
-  const nq_fragment *list = &finder->input.current, *ahead = &finder->input.ahead;
+static bool are_labels_of_columns(const nq_finder *finder) {
+  const nq_fragment *list = &finder->in.current, *ahead = &finder->in.ahead;
   int count = (int)list->numbers.count;
-  if (!counts_up(&list->numbers) || (list->is_bracketed && count > 1)) return false;
+  for (int i = 0; i < count; i++)
+    if (list->numbers.at[i].col != i + (list->numbers.at->col == 1)) return false;
+  if (list->is_bracketed && count > 1) return false;
   if (!list->style) return true; // each in its own brackets, as R prints them
   bool is_under_grid = nq_follows(finder, NQ_GRID_ROW) || nq_follows(finder, NQ_LONE_MARK);
   if (is_under_grid && finder->last.size == count) return true;
   if (ahead->line - list->line > NQ_NEAR) return false;
-  return ahead->kind == NQ_GRID_ROW || ahead->kind == NQ_LONE_MARK || heads_ids(finder);
-}
-
-static bool is_id_and_list(const nq_squares *list) {
-  return list->count > NQ_SMALLEST_SIZE && nq_is_permutation(list->at + 1, list->count - 1);
+  return ahead->kind == NQ_GRID_ROW || ahead->kind == NQ_LONE_MARK || heads_ids(list, ahead);
 }
 
 // A table may number its lists in a first column. That shows in its counting on from line to line.
 static bool starts_with_id(const nq_finder *finder) {
-  const nq_squares *list = &finder->input.current.numbers, *next = &finder->input.ahead.numbers;
-  const nq_last_board *last = &finder->last;
-  int id = list->at->col;
-  if (id < 0 || finder->input.current.is_bracketed ||
-      finder->input.current.style == NQ_PACKED_STYLE)
-    return false;
-  if (last->has_id && id == last->id + 1 && (int)list->count == last->size + 1) return true;
-  if (id <= 1 && (int)list->count == finder->input.n + 1 && is_id_and_list(list))
-    return !nq_is_permutation(list->at, list->count);
-  return finder->input.ahead.kind == NQ_NUMBER_LIST && next->count == list->count &&
-         next->at->col == id + 1 && is_id_and_list(list) && is_id_and_list(next);
-}
-
-static bool is_like_a_board(const nq_fragment *fragment, size_t first, int n) {
-  const nq_square *values = fragment->numbers.at + first;
-  size_t count = fragment->numbers.count - first, strays = 0;
-  for (size_t i = 0; i < count; i++) strays += values[i].col > (int)count + 1;
-  if (fragment->style == NQ_PACKED_STYLE)
-    return (int)count == n ||
-           (count < NQ_LONGER_THAN_A_COUNT ? nq_is_permutation(values, count)
-                                           : nq_is_near_permutation(values, count));
-  if (count < NQ_SMALLEST_SIZE && !fragment->is_bracketed && (int)count != n) return false;
-  return nq_are_few((int)strays, (int)count);
-}
-
-// Whatever its values, a list is a broken board if it is written like the one before or after it.
-// Digits without spaces must also be as many, or they are a count.
-static bool stands_among_lists(const nq_finder *finder) {
-  const nq_fragment *current = &finder->input.current, *ahead = &finder->input.ahead;
-  const nq_last_board *last = &finder->last;
-  bool may_differ = current->style != NQ_PACKED_STYLE;
-  int count = (int)current->numbers.count;
-  if (last->kind == NQ_NUMBER_LIST && last->style == current->style) {
-    bool is_cut_short = nq_follows(finder, NQ_NUMBER_LIST) && is_like_a_board(current, 0, count);
-    if (count == last->size || (may_differ && (current->line - last->line <= 1 || is_cut_short)))
-      return true;
-  }
-  return ahead->kind == NQ_NUMBER_LIST && ahead->style == current->style &&
-         ahead->line - current->line <= 1 && ((int)ahead->numbers.count == count || may_differ) &&
-         is_like_a_board(ahead, 0, 0);
+  const nq_fragment *list = &finder->in.current, *ahead = &finder->in.ahead;
+  int id = list->numbers.at->col, size = (int)list->numbers.count - 1;
+  if (id < 0 || list->is_bracketed || list->style == NQ_PACKED_STYLE) return false;
+  if (id + 1 == finder->last.next_id && size == finder->last.size) return true;
+  if (id <= 1 && size == finder->in.n && is_permutation(list, 1)) return !is_permutation(list, 0);
+  return ahead->kind == NQ_NUMBER_LIST && ahead->numbers.count == list->numbers.count &&
+         ahead->numbers.at->col == id + 1 && is_permutation(list, 1) && is_permutation(ahead, 1);
 }
 
 // A row of nqueens_boards holds its board twice: as rows, and then as columns.
-static bool repeats_last_grid(const nq_finder *finder) {
-  const nq_squares *list = &finder->input.current.numbers, *queens = &finder->found.board.queens;
-  if (finder->last.kind != NQ_GRID_ROW || finder->last.record != finder->input.current.record ||
-      list->count != queens->count)
-    return false;
-  for (size_t i = 0; i < list->count; i++)
-    if (list->at[i].col != queens->at[i].col) return false;
-  return true;
+static bool repeats_last_grid(const nq_finder *finder, const nq_fragment *list) {
+  const nq_squares *queens = &finder->found.board.queens;
+  bool is_same = finder->last.end.kind == NQ_GRID_ROW && finder->last.end.record == list->record &&
+                 list->numbers.count == queens->count;
+  for (size_t i = 0; is_same && i < queens->count; i++)
+    is_same = list->numbers.at[i].col == queens->at[i].col;
+  return is_same;
 }
 
-// "[0]" is a board where sizes count up from 1, but not after a larger one, or before "[0, 2]".
-static bool is_stray_zero(const nq_finder *finder) {
-  return finder->input.current.numbers.count == 1 &&
-         (finder->last.size > 1 || finder->input.ahead.kind == NQ_PAIR);
+// A line that is a board by itself is no part of another.
+static bool wraps_onto(const nq_fragment *next, const nq_fragment *first, size_t lines) {
+  if (!next->kind || next->line != first->line + (int)lines || next->is_bracketed) return false;
+  bool is_one_number = next->kind == NQ_LONE_NUMBER || next->style == NQ_PACKED_STYLE;
+  bool has_numbers = next->kind == NQ_LOOSE_PAIR || next->numbers.count;
+  return is_one_number || (has_numbers && next->style == first->style && !is_permutation(next, 0));
 }
 
-static int base_by_neighbours(const nq_finder *finder) {
-  const nq_fragment *ahead = &finder->input.ahead;
-  if (finder->last.kind == NQ_NUMBER_LIST) return finder->last.base;
-  return ahead->kind == NQ_NUMBER_LIST &&
-         nq_base_of(&ahead->numbers, (int)ahead->numbers.count, false) == 1;
+// Joins the list with the next lines, and takes them if they make a board. Only the first few line
+// ends and the last are tried, and no line is joined twice, so this takes linear time.
+static nq_status unwrap_list(nq_host *host, nq_finder *finder, nq_reading *reading,
+                             bool *is_board) {
+  enum { FIRST_LINES = 16, MOST_LINES = 10000 };
+  const nq_fragment *first = &finder->in.current, *line = first;
+  nq_squares *run = &finder->joined.numbers;
+  bool is_last = false, may_be_broken = reading->flaws > 0;
+  run->count = 0;
+  for (size_t lines = 1; !is_last && !*is_board; lines++) {
+    bool is_short = !line->numbers.count || line->style == NQ_PACKED_STYLE;
+    if (line->kind == NQ_LOOSE_PAIR) NQ_TRY(nq_squares_add(host, run, 0, line->square.row));
+    for (size_t i = 0; i < (is_short ? 1 : line->numbers.count); i++)
+      NQ_TRY_PUSH(host, run, is_short ? line->square : line->numbers.at[i]);
+    finder->joined.line = line->line;
+    may_be_broken = may_be_broken && line->style != NQ_PACKED_STYLE;
+    NQ_TRY(nq_peek(host, &finder->in, lines, &line));
+    is_last = is_short || lines == MOST_LINES || run->count > NQ_LONGEST_STRETCH ||
+              !wraps_onto(line, first, lines);
+    if (lines == 1 || (lines > FIRST_LINES && !is_last && line->numbers.count)) continue;
+    NQ_TRY(nq_decode(host, &finder->joined, reading, &finder->found.board));
+    bool may_end =
+        is_last || finder->found.board.n == (reading->n ? reading->n : finder->last.size);
+    int most_flaws = may_end && may_be_broken && reading->decoding != NQ_AS_FLAT_PAIRS;
+    *is_board = (may_end || !reading->n) && reading->flaws <= most_flaws;
+    while (*is_board && --lines) NQ_TRY(nq_advance(host, &finder->in));
+  }
+  return NQ_OK;
+}
+
+// Whatever its values, a list is a broken board if it is written like a whole one that comes next,
+// or that came before with only broken ones between. Digits without spaces must also be as many.
+static nq_status judge_list(nq_host *host, nq_finder *finder, nq_reading *reading, bool *is_board) {
+  const nq_fragment *list = &finder->in.current, *ahead = &finder->in.ahead;
+  const nq_last_board *last = &finder->last;
+  nq_puzzle *board = &finder->found.board;
+  int count = (int)list->numbers.count, smallest = list->is_bracketed ? 1 : NQ_SMALLEST_SIZE;
+  bool is_packed = list->style == NQ_PACKED_STYLE, is_closed = list->is_bracketed || is_packed;
+  bool is_joined = list->line <= finder->joined.line; // in vain, with lines that are no boards
+  bool may_wrap = !is_closed && !is_joined && !reading->first && count != reading->n;
+  if (may_wrap) NQ_TRY(unwrap_list(host, finder, reading, is_board));
+  if (*is_board) return NQ_OK;
+  if (!is_joined || ahead->line > finder->joined.line) {
+    nq_reading next = {reading->first, reading->n, .flaws = 1};
+    if (ahead->kind == NQ_NUMBER_LIST && ahead->style == list->style &&
+        ahead->line <= list->line + 1)
+      NQ_TRY(nq_decode(host, ahead, &next, board));
+    *is_board = !next.flaws && (is_packed ? board->n == count : board->n >= smallest);
+    reading->decoding = *is_board ? next.decoding : last->decoding;
+    NQ_TRY(nq_decode(host, list, reading, board));
+  }
+  is_joined |= finder->joined.line > list->line;
+  bool is_due = board->n == reading->n, is_near = nq_follows(finder, NQ_NUMBER_LIST);
+  nq_hint hint = is_due ? NQ_BOARD_IS_DUE : is_joined ? NQ_IN_A_TABLE : NQ_NO_HINT;
+  bool is_like = reading->decoding || nq_is_like_a_board(&board->queens, board->n, list, hint);
+  bool goes_on = !is_packed && (list->line <= last->end.line + 1 || (is_near && is_like));
+  if (last->lists && last->end.style == list->style)
+    *is_board |= goes_on || (board->n == last->size && (is_near || is_closed));
+  *is_board |= is_like && (is_due || board->n >= smallest);
+  return NQ_OK;
+}
+
+static int base_of_list(const nq_finder *finder, const nq_puzzle *board) {
+  const nq_squares *next = &finder->in.ahead.numbers;
+  int base = nq_base_of(&board->queens, board->n, false);
+  if (base >= 0) return base;
+  if (finder->last.end.kind == NQ_NUMBER_LIST) return finder->last.base;
+  return finder->in.ahead.kind == NQ_NUMBER_LIST && nq_base_of(next, (int)next->count, false) == 1;
 }
 
 nq_status nq_gather_list(nq_host *host, nq_finder *finder) {
-  const nq_fragment *current = &finder->input.current;
-  nq_found *found = &finder->found;
-  if (is_heading_or_footing(finder)) {
-    if (heads_ids(finder))
-      finder->last = (nq_last_board){.size = (int)current->numbers.count,
-                                     .has_id = true,
-                                     .id = finder->input.ahead.numbers.at->col - 1};
-    return NQ_OK;
-  }
-  if (repeats_last_grid(finder) || is_stray_zero(finder)) return NQ_OK;
-  bool has_id = starts_with_id(finder);
-  if (!is_like_a_board(current, has_id, finder->input.n) && !stands_among_lists(finder))
-    return NQ_OK;
-  int n = found->board.n = (int)current->numbers.count - has_id;
-  found->board.queens.count = 0;
-  for (int row = 0; row < n; row++) {
-    int col = current->numbers.at[row + has_id].col;
-    if (col != NQ_NO_NUMBER) NQ_TRY(nq_squares_add(host, &found->board.queens, row, col));
-  }
-  int base = nq_base_of(&found->board.queens, n, false);
-  if (base < 0) base = base_by_neighbours(finder);
-  found->line = current->line;
-  found->notation = nq_name_columns(base);
-  nq_note_board(finder, n, base);
-  finder->last.has_id = has_id;
-  finder->last.id = current->numbers.at->col;
-  return nq_rebase_columns(host, &found->board, base, base ? ", counting from 1" : "");
+  nq_fragment list = finder->in.current, *ahead = &finder->in.ahead;
+  nq_last_board *last = &finder->last;
+  nq_puzzle *board = &finder->found.board;
+  int count = (int)list.numbers.count;
+  bool are_labels = are_labels_of_columns(finder);
+  if (are_labels && heads_ids(&list, ahead))
+    *last = (nq_last_board){.size = count, .next_id = ahead->numbers.at->col + 1};
+  // "[0]" is a board where sizes count up from 1, but not after a larger one, or before "[0, 2]".
+  bool is_stray_zero = count == 1 && (last->size > 1 || ahead->kind == NQ_PAIR);
+  if (are_labels || is_stray_zero || repeats_last_grid(finder, &list)) return NQ_OK;
+
+  nq_reading reading = {starts_with_id(finder), finder->in.n, .decoding = last->decoding};
+  int next_id = reading.first ? list.numbers.at->col + 2 : 0;
+  NQ_TRY(nq_decode(host, &list, &reading, board));
+  bool is_board =
+      !reading.flaws && !reading.decoding && board->n >= NQ_SMALLEST_SIZE && board->n >= reading.n;
+  if (!is_board) NQ_TRY(judge_list(host, finder, &reading, &is_board));
+  int64_t sum = 0;
+  for (size_t i = 0; i < board->queens.count; i++) sum += board->queens.at[i].col;
+  bool is_row_of_totals = reading.flaws && last->lists > 1 && sum == last->sum;
+  if (!is_board || is_row_of_totals) return NQ_OK;
+
+  int base = base_of_list(finder, board);
+  int lists = last->lists + (last->lists || !reading.flaws || list.is_bracketed);
+  *last = (nq_last_board){list, board->n, base, next_id, reading.decoding, lists, last->sum + sum};
+  last->end.kind = NQ_NUMBER_LIST;
+  last->end.line = finder->in.current.line;
+  finder->found.line = list.line;
+  finder->found.notation = reading.decoding ? reading.name : nq_name_columns(base);
+  if (!reading.decoding)
+    return nq_rebase_columns(host, board, base, base ? ", counting from 1" : "");
+  int row_base = nq_base_of(&board->queens, board->n, true);
+  return nq_end_pairs(host, board, row_base < 0 ? base : row_base, base);
 }

@@ -18,6 +18,8 @@ static nq_status start_line(nq_host *host, nq_scanner *scanner) {
   const char *first = scanner->at = scanner->lines.text.at;
   while (*first == ' ') first++;
   if (!*first) scanner->depth = 0;
+  if (first[0] == 'v' && first[1] == ' ' && nq_is_one_of(first[2], "-123456789"))
+    scanner->at = first + 2; // DIMACS
   scanner->line++;
   scanner->place += scanner->depth == 0;
   bool is_cols = *first == 'c' && (strncmp(first, "cols =", strlen("cols =")) == 0 ||
@@ -36,13 +38,15 @@ static nq_status add_token(nq_host *host, nq_phrase *phrase, nq_token token) {
   return NQ_OK;
 }
 
-static void end_phrase(nq_scanner *scanner, nq_phrase *phrase, char ender) {
-  bool closes = nq_is_closer(ender);
+static void end_phrase(nq_scanner *scanner, nq_phrase *phrase, const nq_token *last) {
+  if (last->kind == NQ_WORD) note_word(scanner, last);
+  char ender = last->kind == NQ_WORD && nq_is_digit(*last->start) ? '.' : 'w';
+  phrase->ender = (char)(last->kind == NQ_BRACKET ? *last->start : ender);
+  bool closes = nq_is_closer(phrase->ender);
   scanner->place += closes;
-  scanner->depth += nq_is_opener(ender) - (closes && scanner->depth > 0);
-  scanner->last_ender = phrase->ender = ender;
+  scanner->depth += nq_is_opener(phrase->ender) - (closes && scanner->depth > 0);
   phrase->is_in_prose = scanner->word != 0;
-  if (!ender) scanner->at = NULL;
+  if (!phrase->ender) scanner->at = NULL;
 }
 
 // As in "1: 2 4 1 3", "x = 2" or the prompt "1>", but not in the border |:-:|, the shading ::: or
@@ -52,28 +56,33 @@ static bool is_colon(const nq_phrase *phrase, const char *at, char last_separato
   return (*at == ':' || *at == '=') && at[1] != *at && at[1] != '>' && last_separator != '|';
 }
 
-static bool has_room(const nq_phrase *phrase) {
-  int numbers = phrase->count_of[NQ_NUMBER];
-  return numbers <= NQ_MAX_HUGE_N && phrase->tokens.count - (size_t)numbers < NQ_LONGEST_STRETCH;
+// Only the columns of a huge board need more tokens, and those have many digits.
+static bool has_room(const nq_phrase *phrase, const char *at) {
+  enum { HUGE_COLUMN_BYTES = 6 };
+  int count = (int)phrase->tokens.count;
+  if (count < NQ_LONGEST_STRETCH) return true;
+  return count - phrase->count_of[NQ_NUMBER] < NQ_LONGEST_STRETCH && count <= NQ_MAX_HUGE_N &&
+         count < (at - phrase->tokens.at->start) / HUGE_COLUMN_BYTES;
 }
 
 nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase) {
   if (!scanner->at) NQ_TRY(start_line(host, scanner));
   *phrase = (nq_phrase){.tokens = {phrase->tokens.at, 0, phrase->tokens.capacity},
-                        .opener = scanner->last_ender,
+                        .opener = phrase->ender,
                         .place = scanner->place,
                         .word = scanner->word};
   char joint = ' ', last_separator = 0;
   bool is_field_empty = true;
   nq_token token = {0};
-  while (token.kind < NQ_WORD && has_room(phrase)) {
+  while (token.kind < NQ_WORD && has_room(phrase, scanner->at)) {
     if (nq_stopped(host, NQ_CHARACTER_COST)) return NQ_STOPPED;
     const char *at = scanner->at++;
-    token = (nq_token){.kind = NQ_BLANK, .line = scanner->line, .joint = joint};
-    if (nq_is_one_of(*at, " \n\"'`")) {
+    if (*at == ' ') continue;
+    token = (nq_token){at, .kind = NQ_BLANK, .line = scanner->line, .joint = joint};
+    if (*at == '\n' || *at == '`' || nq_is_quote(*at)) {
       scanner->line += *at == '\n';
       phrase->has_quotes |= nq_is_quote(*at);
-    } else if (nq_is_one_of(*at, ",;|")) {
+    } else if (*at == ',' || *at == ';' || *at == '|') {
       if (is_field_empty) NQ_TRY(add_token(host, phrase, token));
       phrase->has_bars |= *at == '|';
       joint = last_separator = *at;
@@ -99,7 +108,6 @@ nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase) 
   phrase->is_heading = joint == ':';
   if (last_separator && is_field_empty && !phrase->is_heading)
     NQ_TRY(add_token(host, phrase, (nq_token){.kind = NQ_BLANK, .line = scanner->line}));
-  if (token.kind == NQ_WORD) note_word(scanner, &token);
-  end_phrase(scanner, phrase, (char)(token.kind == NQ_BRACKET ? *token.start : 'w'));
+  end_phrase(scanner, phrase, &token);
   return NQ_OK;
 }

@@ -6,7 +6,6 @@
 #include <string.h>
 
 #include "core/notation/find/fragments.h"
-#include "core/notation/numbers.h"
 
 void nq_tally_cells(nq_tally *tally, const char *cells, size_t count) {
   for (size_t start = 0, end = 0; start < count; start = end) {
@@ -36,8 +35,8 @@ static int label_of(const nq_token *token) {
   return token->kind == NQ_MARKS && token->length == 1 ? nq_take_label(&at) : NQ_NO_LABEL;
 }
 
-nq_status nq_row_from_numbers(nq_host *host, nq_fragment *fragment) {
-  const nq_squares *numbers = &fragment->numbers;
+nq_status nq_list_or_row(nq_host *host, nq_fragment *row) {
+  const nq_squares *numbers = &row->numbers;
   size_t count = numbers->count, zeros = 0, ones = 0, negatives = 0;
   for (size_t i = 0; i < count; i++) {
     zeros += numbers->at[i].col == 0;
@@ -46,23 +45,24 @@ nq_status nq_row_from_numbers(nq_host *host, nq_fragment *fragment) {
   }
   enum { MOST_OTHERS = 3 }; // two labels and the queen's number
   bool is_mostly_zeros = zeros >= NQ_SMALLEST_SIZE - 1 && count - zeros <= MOST_OTHERS;
-  if (zeros + ones != count && !is_mostly_zeros && negatives != count - 1) return NQ_OK;
+  row->kind = NQ_NUMBER_LIST;
+  if (count == 1 || (zeros + ones != count && !is_mostly_zeros && negatives != count - 1))
+    return NQ_OK;
   for (size_t i = 0; i < numbers->count; i++)
-    NQ_TRY_PUSH(host, &fragment->cells, number_as_cell(numbers->at[i].col));
-  fragment->labels[0] = numbers->at[0].col;
-  fragment->labels[1] = numbers->at[numbers->count - 1].col;
-  fragment->symbol = (char)(negatives > 1 ? '-' : zeros ? '0' : '1');
-  fragment->kind = NQ_GRID_ROW;
+    NQ_TRY_PUSH(host, &row->cells, number_as_cell(numbers->at[i].col));
+  row->labels[0] = numbers->at[0].col;
+  row->labels[1] = numbers->at[numbers->count - 1].col;
+  row->symbol = (char)(negatives > 1 ? '-' : zeros ? '0' : '1');
+  row->kind = NQ_GRID_ROW;
   return NQ_OK;
 }
 
-static nq_status unpack_cells(nq_host *host, nq_fragment *fragment, const nq_token *token) {
-  NQ_TRY(NQ_RESERVE(host, &fragment->cells, (size_t)token->length));
-  char *out =
-      memcpy(fragment->cells.at + fragment->cells.count, token->start, (size_t)token->length);
+static nq_status unpack_cells(nq_host *host, nq_fragment *row, const nq_token *token) {
+  NQ_TRY(NQ_RESERVE(host, &row->cells, (size_t)token->length));
+  char *out = memcpy(row->cells.at + row->cells.count, token->start, (size_t)token->length);
   const char *end = out + token->length;
   while ((out = memchr(out, 'q', (size_t)(end - out)))) *out = 'Q';
-  fragment->cells.count += (size_t)token->length;
+  row->cells.count += (size_t)token->length;
   return NQ_OK;
 }
 
@@ -86,14 +86,14 @@ static void skip_to_packed(const nq_phrase *phrase, size_t *next) {
 }
 
 static nq_status take_packed(nq_host *host, const nq_phrase *phrase, size_t *next,
-                             nq_fragment *fragment) {
+                             nq_fragment *row) {
   const nq_token *first = &phrase->tokens.at[*next];
-  fragment->line = first->line;
-  fragment->is_barred = false;
+  row->line = first->line;
+  row->is_barred = false;
   do {
-    NQ_TRY(unpack_cells(host, fragment, &phrase->tokens.at[(*next)++]));
+    NQ_TRY(unpack_cells(host, row, &phrase->tokens.at[(*next)++]));
     skip_to_packed(phrase, next);
-  } while (*next < phrase->tokens.count && !fragment->is_bracketed &&
+  } while (*next < phrase->tokens.count && !row->is_bracketed &&
            is_side_by_side(phrase, first, &phrase->tokens.at[*next]));
   return NQ_OK;
 }
@@ -107,7 +107,7 @@ static const nq_token *before_annotation(const nq_phrase *phrase, const nq_token
   return end - first >= NQ_SMALLEST_SIZE && end - first <= last + 1 - end ? end - 1 : last;
 }
 
-static nq_status take_spaced(nq_host *host, const nq_phrase *phrase, nq_fragment *fragment) {
+static nq_status take_spaced(nq_host *host, const nq_phrase *phrase, nq_fragment *row) {
   const nq_token *first = phrase->tokens.at, *last = first + phrase->tokens.count - 1;
   bool has_narrow_cells = false;
   for (const nq_token *token = first; token <= last; token++) {
@@ -123,32 +123,32 @@ static nq_status take_spaced(nq_host *host, const nq_phrase *phrase, nq_fragment
   for (const nq_token *token = first; token <= last; token++) {
     bool is_run_together = token->kind == NQ_MARKS && token->symbol == 'Q' && token->length > 1;
     if (has_narrow_cells && is_run_together) // as in ". . Q. ."
-      NQ_TRY(unpack_cells(host, fragment, token));
+      NQ_TRY(unpack_cells(host, row, token));
     else
-      NQ_TRY_PUSH(host, &fragment->cells, token_as_cell(token));
+      NQ_TRY_PUSH(host, &row->cells, token_as_cell(token));
   }
-  fragment->labels[0] = label_of(first + (first < last && first->kind == NQ_BLANK));
-  fragment->labels[1] = label_of(last - (first < last && last->kind == NQ_BLANK));
+  row->labels[0] = label_of(first + (first < last && first->kind == NQ_BLANK));
+  row->labels[1] = label_of(last - (first < last && last->kind == NQ_BLANK));
   return NQ_OK;
 }
 
 // Most rows are one Q among like cells. With the Q lifted off, such a row equals itself shifted.
-static bool is_usual_row(nq_fragment *fragment) {
-  char *cells = fragment->cells.at;
-  size_t count = fragment->cells.count;
+static bool is_usual_row(nq_fragment *row) {
+  char *cells = row->cells.at;
+  size_t count = row->cells.count;
   char *queen = count < NQ_SMALLEST_SIZE ? NULL : memchr(cells, 'Q', count);
   if (!queen) return false;
-  *queen = fragment->symbol = cells[queen == cells];
-  bool is_usual = fragment->symbol != 'Q' && memcmp(cells, cells + 1, count - 1) == 0;
+  *queen = row->symbol = cells[queen == cells];
+  bool is_usual = row->symbol != 'Q' && memcmp(cells, cells + 1, count - 1) == 0;
   *queen = 'Q';
   return is_usual;
 }
 
 // A row has a Q, or a symbol that stands once. Without either it is empty, or only a drawn line.
-static nq_fragment_kind kind_of_cells(nq_fragment *fragment, bool is_packed_row, bool is_in_prose) {
-  if (is_usual_row(fragment)) return NQ_GRID_ROW;
+static nq_fragment_kind kind_of_cells(nq_fragment *row, bool is_packed_row, bool is_in_prose) {
+  if (is_usual_row(row)) return NQ_GRID_ROW;
   nq_tally tally = {0};
-  nq_tally_cells(&tally, fragment->cells.at, fragment->cells.count);
+  nq_tally_cells(&tally, row->cells.at, row->cells.count);
   int commonest = 0;
   bool has_queen = false, has_single = false, is_drawn = true;
   for (int kind = 0; kind < tally.kinds; kind++) {
@@ -159,24 +159,23 @@ static nq_fragment_kind kind_of_cells(nq_fragment *fragment, bool is_packed_row,
     has_single |= tally.counts[kind] == 1 && symbol != ' ';
     is_drawn &= nq_is_one_of(symbol, " -=+_:~^*#/\\") || (uint8_t)symbol >= NQ_FOREIGN_SYMBOLS;
   }
-  fragment->symbol = tally.symbols[commonest];
-  bool is_short = NQ_SMALLEST_SIZE > fragment->cells.count;
+  row->symbol = tally.symbols[commonest];
+  bool is_short = NQ_SMALLEST_SIZE > row->cells.count;
   if (has_queen && is_packed_row && is_short) return NQ_GRID_ROW;
   if (tally.counts[commonest] < 2 || tally.kinds == NQ_MOST_SYMBOLS) return NQ_NO_FRAGMENT;
-  if (fragment->symbol == '1' && (is_short || tally.kinds > 2)) return NQ_NO_FRAGMENT; // "A 4 x 4"
+  if (row->symbol == '1' && (is_short || tally.kinds > 2)) return NQ_NO_FRAGMENT; // "A 4 x 4"
   if (has_queen) return NQ_GRID_ROW;
-  bool has_odd_one = (size_t)tally.counts[commonest] == fragment->cells.count - 1;
+  bool has_odd_one = (size_t)tally.counts[commonest] == row->cells.count - 1;
   if (is_in_prose && !has_odd_one) return NQ_NO_FRAGMENT; // such as "i.e." or "-----"
   if (has_single) return is_short ? NQ_NO_FRAGMENT : NQ_GRID_ROW;
   return is_drawn ? NQ_RULE : NQ_GRID_ROW;
 }
 
 nq_status nq_row_from_marks(nq_host *host, const nq_phrase *phrase, size_t *next,
-                            nq_fragment *fragment) {
+                            nq_fragment *row) {
   skip_to_packed(phrase, next);
   bool is_packed_row = *next < phrase->tokens.count;
-  NQ_TRY(is_packed_row ? take_packed(host, phrase, next, fragment)
-                       : take_spaced(host, phrase, fragment));
-  fragment->kind = kind_of_cells(fragment, is_packed_row, phrase->is_in_prose);
+  NQ_TRY(is_packed_row ? take_packed(host, phrase, next, row) : take_spaced(host, phrase, row));
+  row->kind = kind_of_cells(row, is_packed_row, phrase->is_in_prose);
   return NQ_OK;
 }

@@ -18,9 +18,8 @@ typedef struct nq_text_lines {
 
 nq_status nq_load_line(nq_host *host, nq_text_lines *lines);
 
-static inline nq_quoted nq_quote_symbol(const nq_text_lines *lines, char symbol) {
-  uint8_t byte = (uint8_t)symbol;
-  return nq_quote_character(byte < NQ_FOREIGN_LETTERS ? byte : lines->foreign[byte & 127]);
+static inline uint32_t nq_code_of(const nq_text_lines *lines, char symbol) {
+  return (uint8_t)symbol < NQ_FOREIGN_LETTERS ? (uint8_t)symbol : lines->foreign[symbol & 127];
 }
 
 // tokens.c: what a stretch of characters between separators is.
@@ -36,7 +35,7 @@ typedef enum nq_token_kind {
   NQ_SQUARE,   // a letter and a number, as b4 or x0
   NQ_MARKS,    // one cell or more, as Q, :::, .Q.. or True
   NQ_BLANK,    // an empty field
-  NQ_NOTATION, // FEN or JSON squares
+  NQ_NOTATION, // FEN, JSON squares, or squares without spaces
   NQ_JOINT,    // an arrow, or what is wedged between two numbers, as in 1/4
   NQ_WORD,     // also a number with a fraction
   NQ_BRACKET,  // or the end of the line
@@ -74,7 +73,7 @@ typedef struct nq_phrase {
   NQ_ARRAY(nq_token) tokens;
   int count_of[NQ_JOINT]; // each kind; the kinds from that one on are not kept
 
-  char opener, ender; // the brackets around it. Else 'w' for a word, or 0 for the line's ends
+  char opener, ender; // a bracket, 'w' for a word, '.' for a fraction, or 0 at a line's end
   bool has_bars, has_quotes, is_heading; // a heading ends with ':' or '='
   bool is_in_prose;                      // a word stands before it in the line, or right after it
   bool has_word_cells;
@@ -88,7 +87,6 @@ typedef struct nq_scanner {
   int line, place;
   int depth;  // of brackets, within which line ends count for nothing
   int record; // counts lines, apart from those that go on with a table's row, in HTML or .mode line
-  char last_ender;
   uint32_t word;
   nq_word_row word_row;
   char first_axis;   // 'r' or 'c', if the line has named a row or a column

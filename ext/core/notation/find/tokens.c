@@ -4,6 +4,8 @@
 #include "core/notation/find/scanner.h"
 #include "core/notation/numbers.h"
 
+enum { LONGEST_WORD = 64 };
+
 static bool ends_token(char c) {
   static const bool ends[256] = {
       [0] = 1,   [' '] = 1, ['\n'] = 1, ['"'] = 1, ['\''] = 1, ['`'] = 1, [','] = 1, [';'] = 1,
@@ -67,14 +69,22 @@ static const char *scan_word_or_marks(nq_token *token, bool may_be_square) {
   // A word may follow a row without a line end between, as in "..Q.Total".
   const char *word = start + strspn(start, ".-_*Q");
   word -= word > start && word[-1] == 'Q' && nq_is_one_of(*word, "uU");
-  if (word == start) return end;
+  if (word == start || end - word > LONGEST_WORD) return end; // the rest is scanned again
   token->symbol = (char)(memchr(start, 'Q', (size_t)(word - start)) ? 'Q' : *start);
   return end_token(token, NQ_MARKS, word);
 }
 
-// Each of the next four returns NULL if the token is not of its kind.
+// Each of the next six returns NULL if the token is not of its kind.
 
-// A short cut for the commonest tokens, such as . and ..Q., which need no search for words.
+// Two short cuts for the commonest tokens, such as 12 and ..Q., which need no search for words.
+static const char *scan_plain_number(const char *at, nq_token *token) {
+  int value = 0;
+  for (; nq_is_digit(*at) && value < NQ_MAX_HUGE_N / 10; at++) value = 10 * value + (*at - '0');
+  if (!ends_token(*at)) return NULL;
+  token->value = value;
+  return end_token(token, NQ_NUMBER, at);
+}
+
 static const char *scan_dots_and_queens(const char *at, nq_token *token) {
   const char *end = at;
   while (*end == '.' && end - at < NQ_LONGEST_STRETCH) end++;
@@ -102,6 +112,18 @@ static const char *scan_mixed_token(const char *at, nq_token *token) {
   return end_token(token, NQ_MARKS, at + length);
 }
 
+// As in a2b4c1d3. A hash in hexadecimal seldom has only numbers as small as its letters are few.
+static const char *scan_joined_squares(const char *at, nq_token *token) {
+  int squares = 0, highest = 0;
+  for (; nq_is_letter(at[0]) && nq_is_digit(at[1]); squares++) {
+    at++;
+    int rank = nq_take_label(&at);
+    if (rank > highest) highest = rank;
+  }
+  bool is_board = squares >= NQ_SMALLEST_SIZE && highest <= squares && !nq_is_letter(*at);
+  return is_board ? end_token(token, NQ_NOTATION, at) : NULL;
+}
+
 // An object with other keys, or without pairs, is left to be read by its shape.
 static const char *scan_json_squares(const char *at, nq_token *token) {
   size_t length = 1 + strspn(at + 1, "[], \n0123456789:\"'nqueensblocked");
@@ -115,7 +137,7 @@ static const char *scan_json_squares(const char *at, nq_token *token) {
 static const char *scan_bracketed_token(const char *at, nq_token *token) {
   if (*at == '{') return scan_json_squares(at, token);
   if (*at == 'n' && strncmp(at, "np.int", strlen("np.int")) == 0) {
-    const char *opener = at + strspn(at, "np.int123468");
+    const char *opener = at + strlen("np.int") + strspn(at + strlen("np.int"), NQ_DIGITS);
     if (*opener != '(' || !starts_number(opener + 1)) return NULL;
     const char *end = scan_signed_number(token->start = opener + 1, NQ_NUMBER, token);
     return end + (*end == ')');
@@ -133,7 +155,8 @@ static const char *scan_bracketed_token(const char *at, nq_token *token) {
 const char *nq_scan_token(const char *line, const char *at, nq_token *token) {
   token->start = at;
   token->value = (int)(at - line);
-  const char *end = scan_dots_and_queens(at, token);
+  const char *end =
+      nq_is_digit(*at) ? scan_plain_number(at, token) : scan_dots_and_queens(at, token);
   if (!end) end = scan_bracketed_token(at, token);
   if (end) return end;
   if (ends_token(*at)) return end_token(token, NQ_BRACKET, at + 1);
@@ -146,6 +169,8 @@ const char *nq_scan_token(const char *line, const char *at, nq_token *token) {
   bool may_be_mixed =
       !ends_token(*end) || token->kind == NQ_SQUARE || memchr(at, '/', (size_t)(end - at));
   const char *mixed_end = stands_apart && may_be_mixed ? scan_mixed_token(at, token) : NULL;
+  if (!mixed_end && stands_apart && token->kind == NQ_SQUARE)
+    mixed_end = scan_joined_squares(at, token);
   if (mixed_end) return mixed_end;
 
   bool is_wedged = follows_number && nq_is_digit(*end);

@@ -23,7 +23,7 @@ static nq_status read_algebraic_square(nq_reader *reader) {
   if (!nq_is_letter(*reader->at)) return nq_expected(reader, "a square such as b4");
   int file = nq_letter_index(*reader->at++), rank;
   NQ_TRY(nq_read_number(reader, "the rank of a square such as b4", &rank));
-  if (*reader->at && !nq_is_one_of(*reader->at, " \n" NQ_SEPARATORS))
+  if (*reader->at && !reader->is_excerpt && !nq_is_one_of(*reader->at, " \n" NQ_SEPARATORS))
     return nq_expected(reader, "a space or a comma after the square");
   return nq_add_square(reader, &reader->puzzle->queens, rank, file);
 }

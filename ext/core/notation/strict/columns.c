@@ -85,7 +85,7 @@ nq_status nq_read_columns(nq_reader *reader) {
     int row = reader->row++, col = NQ_OPEN_ROW;
     if (is_one_word && nq_is_digit(*reader->at))
       col = *reader->at++ - '0';
-    else if (!nq_accept_minus_one(reader))
+    else if (*reader->at != '-' || !nq_accept_minus_one(reader))
       NQ_TRY(nq_read_number(reader, "a column number, or -1 for an open row", &col));
     NQ_TRY(col == NQ_OPEN_ROW ? nq_reader_poll(reader)
                               : nq_add_square(reader, &reader->puzzle->queens, row, col));

@@ -10,7 +10,8 @@
 static nq_status read_json_column(nq_reader *reader, void *unused) {
   (void)unused;
   int row = reader->row++, col;
-  if (nq_accept_json_null(reader) || nq_accept_minus_one(reader)) return NQ_OK;
+  if (!nq_is_digit(*reader->at) && (nq_accept_json_null(reader) || nq_accept_minus_one(reader)))
+    return NQ_OK;
   NQ_TRY(nq_read_json_integer(reader, "a column from 0, or null or -1 for an open row", 0, &col));
   return nq_add_square(reader, &reader->puzzle->queens, row, col);
 }
