@@ -48,6 +48,11 @@ no_avx2() {
   shell="$runner $(command -v sqlite3)"
   "$MAKE" -s all test T="$tests" RUNNER="$runner" SQLITE3="$shell"
   check_kernel ./nqueens.so portable
+  # A virtual CPU may have AVX2 and still lack another feature that its kernel uses.
+  for feature in popcnt bmi1 bmi2 avx2; do
+    shell="qemu-x86_64 -cpu max,-$feature $(command -v sqlite3)"
+    check_kernel ./nqueens.so portable
+  done
 }
 
 wine_shell() { wine "$system/Library/bin/sqlite3.exe" "$@" 2>&1 | tr -d '\r'; }
