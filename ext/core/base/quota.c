@@ -31,8 +31,7 @@ static long long number_in(FILE *file, bool is_second) {
   return word ? strtoll(word, NULL, 10) : 0;
 }
 
-static int quota_of_group(const char *root, const char *group, bool is_v2) {
-  const char *mount = is_v2 ? "/sys/fs/cgroup" : "/sys/fs/cgroup/cpu";
+static int quota_in_mount(const char *root, const char *mount, const char *group, bool is_v2) {
   const char *quota_file = is_v2 ? "cpu.max" : "cpu.cfs_quota_us";
   const char *period_file = is_v2 ? "cpu.max" : "cpu.cfs_period_us";
   long long quota = number_in(open_in(root, mount, group, quota_file), false);
@@ -40,6 +39,17 @@ static int quota_of_group(const char *root, const char *group, bool is_v2) {
   if (quota <= 0 || period <= 0) return INT_MAX; // "max" and -1 mean that there is none
   long long cores = (quota - 1) / period + 1;
   return cores < INT_MAX ? (int)cores : INT_MAX;
+}
+
+// Version 1 often shares its folder with another controller, and a link named cpu may be missing.
+static int quota_of_group(const char *root, const char *group, bool is_v2) {
+  static const char *const v1_mounts[] = {"/sys/fs/cgroup/cpu", "/sys/fs/cgroup/cpu,cpuacct",
+                                          "/sys/fs/cgroup/cpuacct,cpu", NULL};
+  if (is_v2) return quota_in_mount(root, "/sys/fs/cgroup", group, true);
+  int cores = INT_MAX;
+  for (const char *const *mount = v1_mounts; *mount && cores == INT_MAX; mount++)
+    cores = quota_in_mount(root, *mount, group, false);
+  return cores;
 }
 
 // `controllers` is the start of a line, as in "4:cpu,cpuacct:".

@@ -37,10 +37,17 @@ void nq_thread_join(nq_thread *thread) {
 
 void nq_thread_nap(void) { Sleep(1); }
 
+// Windows puts its CPUs in groups of up to 64, and a mask covers only one group. From Windows 11
+// on, a process spans all groups unless it is confined.
 int nq_core_count(void) {
+  USHORT groups[NQ_MAX_THREADS], count = NQ_MAX_THREADS;
+  uint64_t cores = 0;
   DWORD_PTR allowed, all;
-  return GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all) && allowed ? nq_size(allowed)
-                                                                                : 1;
+  if (GetProcessGroupAffinity(GetCurrentProcess(), &count, groups) && count > 1)
+    while (count > 0) cores += GetActiveProcessorCount(groups[--count]);
+  else if (GetProcessAffinityMask(GetCurrentProcess(), &allowed, &all))
+    cores = (uint64_t)nq_size(allowed);
+  return cores < 1 ? 1 : (int)nq_min(cores, NQ_MAX_THREADS);
 }
 
 #elif defined(NQ_HAS_PTHREADS)
