@@ -5,14 +5,17 @@ typedef struct bound_function {
   nq_connection *connection;
 } bound_function;
 
-// SQLite drops data under a negative number only when the statement ends. Its own JSON functions
-// keep their cache in that way. Any number will do that no other extension picks.
-enum { STATEMENT_HOLD = -0x4e51 };
+// Data under a negative number lasts until the statement ends, as the cache of SQLite's own JSON
+// functions does. But sqlite3.h keeps the right to give those numbers a new meaning, so they are
+// used only with versions that have been tested. Under 0, data lasts that long if the first
+// argument is a constant. If it is dropped sooner, each call counts as a query of its own.
+enum { STATEMENT_HOLD = -0x4e51, FIRST_UNTESTED_VERSION = 3054000 };
 
 static void hold_until_statement_ends(sqlite3_context *context, nq_connection *connection) {
-  if (sqlite3_get_auxdata(context, STATEMENT_HOLD)) return;
+  int number = sqlite3_libversion_number() < FIRST_UNTESTED_VERSION ? STATEMENT_HOLD : 0;
+  if (sqlite3_get_auxdata(context, number)) return;
   nq_connection_hold(connection);
-  sqlite3_set_auxdata(context, STATEMENT_HOLD, connection, nq_connection_let_go);
+  sqlite3_set_auxdata(context, number, connection, nq_connection_let_go);
 }
 
 static void run_function(sqlite3_context *context, int argc, sqlite3_value **argv) {
