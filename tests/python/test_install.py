@@ -110,6 +110,41 @@ db.execute("SELECT nqueens_count(27)")
     assert message.endswith("interrupted\n")
 
 
+# The second thread holds the GIL while it waits for the connection.
+SHARED_CONNECTION = """
+import faulthandler, sqlite3, sqlite_nqueens, threading
+faulthandler.dump_traceback_later(50, exit=True)
+db = sqlite3.connect(':memory:', check_same_thread=False)
+sqlite_nqueens.load(db)
+db.execute("SELECT nqueens_config('threads', 1)").fetchall()
+other = threading.Timer(0.05, lambda: {})
+other.start()
+print(*db.execute("SELECT nqueens_count(18)").fetchone())
+other.join()
+threading.Timer(0.3, db.interrupt).start()
+try:
+    db.execute("SELECT nqueens_count(27)")
+except sqlite3.OperationalError as error:
+    print(error)
+"""
+
+
+@pytest.mark.parametrize("call", ["db.set_progress_handler(None, 0)", "sqlite_nqueens.load(db)"])
+def test_two_threads_share_a_connection(python: Path, call: str) -> None:
+    assert output(python, "-c", SHARED_CONNECTION.format(call)) == "666090624\ninterrupted\n"
+
+
+def test_exit_from_a_signal_handler_only_interrupts(python: Path) -> None:
+    script = """
+import os, signal, sys, threading
+sqlite_nqueens.load(db)
+signal.signal(signal.SIGTERM, lambda *_: sys.exit(3))
+threading.Timer(0.3, os.kill, [os.getpid(), signal.SIGTERM]).start()
+db.execute("SELECT nqueens_count(27)")
+"""
+    assert failure(python, "-c", CONNECT + script).endswith("OperationalError: interrupted\n")
+
+
 def test_python_that_cannot_load_extensions(python):
     message = failure(python, "-c", CONNECT + "sqlite_nqueens.load(object())")
     assert "cannot load extensions" in message

@@ -7,6 +7,7 @@ connection.execute("SELECT * FROM nqueens(6)").fetchall()
 
 import sqlite3
 import sys
+import threading
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,10 +20,28 @@ def loadable_path() -> str:
     return str(Path(__file__).resolve().with_name(f"nqueens.{suffix}"))
 
 
+def _is_bound_to_one_thread(connection: sqlite3.Connection) -> bool:
+    """Tell whether check_same_thread is on, which shows only in another thread being refused."""
+    refused = threading.Event()
+
+    def try_it() -> None:
+        try:
+            connection.cursor()
+        except sqlite3.ProgrammingError:
+            refused.set()
+
+    thread = threading.Thread(target=try_it)
+    with suppress(RuntimeError):  # no thread can be started
+        thread.start()
+        thread.join()
+    return refused.is_set()
+
+
 def load(connection: sqlite3.Connection) -> None:
     """Add the tables and functions to a connection, and leave extension loading off.
 
-    Ctrl-C ends a long search on it with sqlite3.OperationalError("interrupted").
+    Ctrl-C ends a long search on it with sqlite3.OperationalError("interrupted"), unless it was
+    opened with check_same_thread=False. Any thread may stop that one with its interrupt().
     """
     if not hasattr(connection, "enable_load_extension"):
         raise sqlite3.NotSupportedError(
@@ -31,9 +50,12 @@ def load(connection: sqlite3.Connection) -> None:
             "(for pyenv, put that in PYTHON_CONFIGURE_OPTS)"
         )
     # Python handles signals only while Python code runs, so a long search calls this now and then.
-    # Replacing it fails while a query is running, and then the one from an earlier load serves.
-    with suppress(sqlite3.OperationalError):
-        connection.create_function("nqueens_heartbeat", 0, lambda: None)
+    # That takes the GIL while SQLite holds the connection's lock. A second thread on the connection
+    # would take the two in the other order, and both would wait for ever.
+    if _is_bound_to_one_thread(connection):
+        # Replacing it fails while a query is running, and then the one from an earlier load serves.
+        with suppress(sqlite3.OperationalError):
+            connection.create_function("nqueens_heartbeat", 0, lambda: None)
     connection.enable_load_extension(True)
     try:
         connection.load_extension(loadable_path())
