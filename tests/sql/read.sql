@@ -135,7 +135,7 @@ SELECT * FROM nqueens_read(char(10) || '1, 3 0; 2');
 -- A run of integers is read in the way that makes the best board, on one line or on several.
 SELECT line_number, cols, fault, notation FROM (VALUES
   ('0 1 1 3 2 0 3 2'), ('[2, 8, 9, 15]'), ('s SATISFIABLE/v -1 2 -3 -4 -5 -6 -7 8 9 -10/v -11 -12 -13 -14 15 -16/v 0'),
-  ('2 4 6 1 3/5'), ('1 2 2 4 3 1/4 3'), ('One: a2b4c1d3.'), ('b6d5f4a3c2e1'), ('Row 1: column B/Row 2: column D/Row 3: column A/Row 4: column C'),
+  ('2 4 6 1 3/5'), ('1 2 2 4 3 1/4 3'), ('One: a2b4c1d3.'), ('b6d5f4a3c2e1'), ('Row 1: Column B/Row 2: column D/Row 3: column A/Row 4: column C'),
   ('board[0][1] = 1/board[1][3] = 1/board[2][0] = 1/board[3][2] = 1'), ('1,2,1/2,4,1/3,1,1/4,3,1'),
   ('sol[0][0] = 1/sol[0][1] = 3/sol[0][2] = 0/sol[0][3] = 2')), nqueens_read(replace(column1, '/', char(10)));
 -- A broken one has the fault of that reading. Square numbers need a whole board beside them.

@@ -5,7 +5,7 @@
 
 static void note_word(nq_scanner *scanner, const nq_token *word) {
   uint32_t hash = 0;
-  for (int i = 0; i < word->length; i++) hash = 31 * hash + (uint8_t)word->start[i];
+  for (int i = 0; i < word->length; i++) hash = 31 * hash + (uint8_t)(word->start[i] | 0x20);
   scanner->word = hash | 1;
   char axis = nq_spells(word, "row") ? 'r' : '\0';
   if (nq_spells(word, "col") || nq_spells(word, "column")) axis = 'c';

@@ -78,7 +78,7 @@ typedef struct nq_phrase {
   bool is_in_prose;                      // a word stands before it in the line, or right after it
   bool has_word_cells;
   int place;     // the brackets closed and lines ended before it. Like things are evenly spaced
-  uint32_t word; // a hash of the last word before it in the line
+  uint32_t word; // a hash of the last word before it in the line, in any letter case
 } nq_phrase;
 
 typedef struct nq_scanner {
