@@ -118,7 +118,7 @@ static const nq_token *first_marks(const nq_phrase *phrase) {
 }
 
 // A name such as b4, or a lone mark.
-static nq_status take_square(nq_fragments *in, nq_fragment *out) {
+static nq_status take_name_or_mark(nq_fragments *in, nq_fragment *out) {
   bool is_name = in->taken_as == NQ_NAMES;
   const nq_token *token = is_name ? &in->phrase.tokens.at[in->next] : first_marks(&in->phrase);
   in->next = is_name ? in->next + 1 : in->phrase.tokens.count;
@@ -240,7 +240,7 @@ static void clear_fragment(const nq_fragments *in, nq_fragment *out) {
 
 static nq_status take_fragment(nq_host *host, nq_fragments *in, nq_fragment *out) {
   if (in->taken_as == NQ_EXCERPTS) return take_excerpt(host, in, out);
-  if (in->taken_as == NQ_MARK || in->taken_as == NQ_NAMES) return take_square(in, out);
+  if (in->taken_as == NQ_MARK || in->taken_as == NQ_NAMES) return take_name_or_mark(in, out);
   return in->taken_as == NQ_ROWS ? take_row(host, in, out) : take_numbers(host, in, out);
 }
 
