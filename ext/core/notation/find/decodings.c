@@ -55,8 +55,8 @@ static const struct {
   int (*decode)(integer_run run, nq_squares *queens);
   int base, most_flaws; // with more flaws, it takes a neighbour that is written so
   const char *name;
-} decodings[] = {[NQ_AS_COLUMNS] = {as_columns, 0, INT_MAX, NULL},
-                 [NQ_AS_FLAT_PAIRS] = {as_flat_pairs, 0, 1, "flat pairs"},
+} decodings[] = {[NQ_RUN_OF_COLUMNS] = {as_columns, 0, INT_MAX, NULL},
+                 [NQ_RUN_OF_PAIRS] = {as_flat_pairs, 0, 1, "flat pairs"},
                  {as_square_numbers, 0, 0, "square numbers from 0"},
                  {as_square_numbers, 1, 0, "square numbers from 1"},
                  {as_sat_model, 0, INT_MAX, "SAT model"}};

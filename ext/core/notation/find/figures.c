@@ -91,9 +91,9 @@ static bool are_packed(const nq_phrase *phrase) {
 
 nq_taking nq_keep_figures(nq_phrase *phrase, bool follows_pair) {
   size_t squares = drop_marks(phrase);
-  if (phrase->tokens.count == 0) return NQ_NUMBERS;
+  if (phrase->tokens.count == 0) return NQ_AS_NUMBERS;
   if (!are_names(phrase, squares)) // on a large board, (1234, 3142) is just one more pair
-    return !follows_pair && are_packed(phrase) ? NQ_DIGIT_RUNS : NQ_NUMBERS;
+    return !follows_pair && are_packed(phrase) ? NQ_AS_DIGITS : NQ_AS_NUMBERS;
   drop_labels(phrase);
-  return NQ_NAMES;
+  return NQ_AS_NAMES;
 }

@@ -79,7 +79,7 @@ static inline bool nq_follows(const nq_finder *finder, nq_fragment_kind kind) {
 }
 
 // decodings.c. On the way in, `decoding` is that of a neighbour. The board keeps its base.
-enum { NQ_AS_COLUMNS, NQ_AS_FLAT_PAIRS };
+enum { NQ_RUN_OF_COLUMNS, NQ_RUN_OF_PAIRS };
 typedef enum nq_hint { NQ_NO_HINT, NQ_IN_A_TABLE, NQ_BOARD_IS_DUE } nq_hint;
 typedef struct nq_reading {
   int first, n; // the numbers to leave out, and the size that the caller expects

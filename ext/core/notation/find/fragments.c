@@ -32,7 +32,7 @@ static nq_status take_digits(nq_host *host, nq_fragments *in, const nq_token *to
                              nq_fragment *out) {
   int length = token->length;
   bool is_long = length >= NQ_LONGER_THAN_A_COUNT || *token->start == '0';
-  bool may_be_count = in->phrase.is_in_prose && !is_long && in->taken_as != NQ_DIGIT_RUNS;
+  bool may_be_count = in->phrase.is_in_prose && !is_long && in->taken_as != NQ_AS_DIGITS;
   if (may_be_count || !nq_may_be_packed(token)) return NQ_OK;
   for (int i = 0; i < length; i++)
     NQ_TRY(nq_squares_add(host, &out->numbers, i, token->start[i] - '0'));
@@ -48,7 +48,7 @@ static bool is_board_of_one(const nq_fragments *in, const nq_token *token) {
   const char *line = in->scanner.lines.text.at, *rest = in->scanner.at;
   if (phrase->opener != '[' || phrase->ender != ']' || phrase->tokens.count > 1) return false;
   if (in->n > 1 || (token->value != 0 && token->value != in->n)) return false;
-  if (in->has_fragment || in->loose.count > 1 || rest[strspn(rest, " ]);,.")]) return false;
+  if (in->line_has_fragment || in->loose.count > 1 || rest[strspn(rest, " ]);,.")]) return false;
   bool is_index =
       token->start[-1] != '[' || (token->start - line > 1 && !nq_is_one_of(token->start[-2], " ["));
   return in->n == 1 || (!is_index && !strchr(line, '='));
@@ -58,7 +58,7 @@ static nq_status take_numbers(nq_host *host, nq_fragments *in, nq_fragment *out)
   const nq_phrase *phrase = &in->phrase;
   const nq_token *run = phrase->tokens.at + in->next;
   size_t left = phrase->tokens.count - in->next;
-  size_t length = in->taken_as == NQ_DIGIT_RUNS ? 1 : run_length(run, left, in->next == 0);
+  size_t length = in->taken_as == NQ_AS_DIGITS ? 1 : run_length(run, left, in->next == 0);
   in->next += length;
   out->line = run->line;
   if (length == 1 && !is_board_of_one(in, run)) {
@@ -119,7 +119,7 @@ static const nq_token *first_marks(const nq_phrase *phrase) {
 
 // A name such as b4, or a lone mark.
 static nq_status take_name_or_mark(nq_fragments *in, nq_fragment *out) {
-  bool is_name = in->taken_as == NQ_NAMES;
+  bool is_name = in->taken_as == NQ_AS_NAMES;
   const nq_token *token = is_name ? &in->phrase.tokens.at[in->next] : first_marks(&in->phrase);
   in->next = is_name ? in->next + 1 : in->phrase.tokens.count;
   out->kind = is_name ? NQ_NAMED : NQ_LONE_MARK;
@@ -178,11 +178,11 @@ static nq_status start_phrase(nq_host *host, nq_fragments *in) {
   if (is_wrapped_board(in)) {
     phrase->tokens.count = 0;
   } else if (count_of[NQ_NOTATION]) {
-    in->taken_as = NQ_EXCERPTS;
+    in->taken_as = NQ_AS_EXCERPTS;
   } else if (is_lone_mark(phrase, in->n)) {
-    in->taken_as = NQ_MARK;
+    in->taken_as = NQ_AS_LONE_MARK;
   } else if (has_cells && !take_letter_as_number(phrase, in->loose.count)) {
-    in->taken_as = NQ_ROWS;
+    in->taken_as = NQ_AS_ROWS;
   } else {
     in->taken_as = nq_keep_figures(phrase, in->follows_pair);
   }
@@ -239,9 +239,10 @@ static void clear_fragment(const nq_fragments *in, nq_fragment *out) {
 }
 
 static nq_status take_fragment(nq_host *host, nq_fragments *in, nq_fragment *out) {
-  if (in->taken_as == NQ_EXCERPTS) return take_excerpt(host, in, out);
-  if (in->taken_as == NQ_MARK || in->taken_as == NQ_NAMES) return take_name_or_mark(in, out);
-  return in->taken_as == NQ_ROWS ? take_row(host, in, out) : take_numbers(host, in, out);
+  if (in->taken_as == NQ_AS_EXCERPTS) return take_excerpt(host, in, out);
+  if (in->taken_as == NQ_AS_LONE_MARK || in->taken_as == NQ_AS_NAMES)
+    return take_name_or_mark(in, out);
+  return in->taken_as == NQ_AS_ROWS ? take_row(host, in, out) : take_numbers(host, in, out);
 }
 
 static nq_status next_fragment(nq_host *host, nq_fragments *in, nq_fragment *out) {
@@ -252,13 +253,13 @@ static nq_status next_fragment(nq_host *host, nq_fragments *in, nq_fragment *out
     if (in->next < phrase->tokens.count) {
       clear_fragment(in, out);
       NQ_TRY(take_fragment(host, in, out));
-      in->has_fragment |= out->kind != NQ_NO_FRAGMENT;
-    } else if (ends_record && !in->has_fragment && in->next_loose < in->loose.count) {
+      in->line_has_fragment |= out->kind != NQ_NO_FRAGMENT;
+    } else if (ends_record && !in->line_has_fragment && in->next_loose < in->loose.count) {
       clear_fragment(in, out);
       NQ_TRY(take_loose(host, in, out));
     } else {
       if (ends_record) in->next_loose = in->loose.count = 0;
-      in->has_fragment &= !ends_record;
+      in->line_has_fragment &= !ends_record;
       if (nq_is_scanned(&in->scanner)) break;
       NQ_TRY(start_phrase(host, in));
     }
@@ -295,13 +296,13 @@ nq_status nq_advance(nq_host *host, nq_fragments *in) {
   return NQ_OK;
 }
 
-nq_status nq_peek(nq_host *host, nq_fragments *in, size_t distance, const nq_fragment **far) {
+nq_status nq_peek(nq_host *host, nq_fragments *in, size_t distance, const nq_fragment **distant) {
   if (in->head == in->tail) in->head = in->tail = 0;
   while (in->tail + 1 < in->head + distance) {
     if (in->tail == in->queue.count) NQ_TRY_PUSH(host, &in->queue, (nq_fragment){0});
     NQ_TRY(next_fragment(host, in, &in->queue.at[in->tail++]));
   }
-  *far = distance > 1 ? &in->queue.at[in->head + distance - 2] : &in->ahead;
+  *distant = distance > 1 ? &in->queue.at[in->head + distance - 2] : &in->ahead;
   return NQ_OK;
 }
 

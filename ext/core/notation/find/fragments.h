@@ -35,8 +35,8 @@ typedef struct nq_fragment {
   int labels[2];        // a row's first and last cell as labels; a number before a pair
 } nq_fragment;
 
-static inline bool nq_is_row_or_rule(const nq_fragment *row) {
-  return row->kind == NQ_GRID_ROW || row->kind == NQ_RULE;
+static inline bool nq_is_row_or_rule(const nq_fragment *fragment) {
+  return fragment->kind == NQ_GRID_ROW || fragment->kind == NQ_RULE;
 }
 
 typedef struct nq_loose_number {
@@ -47,12 +47,12 @@ typedef struct nq_loose_number {
 
 // How the tokens of a phrase become fragments.
 typedef enum nq_taking {
-  NQ_EXCERPTS,
-  NQ_MARK,
-  NQ_ROWS,
-  NQ_NAMES,
-  NQ_DIGIT_RUNS,
-  NQ_NUMBERS
+  NQ_AS_EXCERPTS,
+  NQ_AS_LONE_MARK,
+  NQ_AS_ROWS,
+  NQ_AS_NAMES,
+  NQ_AS_DIGITS,
+  NQ_AS_NUMBERS
 } nq_taking;
 
 typedef struct nq_fragments {
@@ -66,15 +66,15 @@ typedef struct nq_fragments {
   size_t next;                     // the phrase's first token that is not yet taken
   NQ_ARRAY(nq_loose_number) loose; // the numbers that stand alone in this line
   size_t next_loose;
-  uint32_t list_style;             // of the last list
-  bool has_fragment, follows_pair; // the first in this line
-  bool is_wrapped;                 // within a `board` that the shell has wrapped
+  uint32_t list_style; // of the last list
+  bool line_has_fragment, follows_pair;
+  bool is_wrapped; // within a `board` that the shell has wrapped
 } nq_fragments;
 
 // Moves on by one fragment, and passes over rules. At the end, NQ_NO_FRAGMENT is ahead.
 nq_status nq_advance(nq_host *host, nq_fragments *in);
 // Shows the fragment at that distance, where the one ahead is at 1, until the next call.
-nq_status nq_peek(nq_host *host, nq_fragments *in, size_t distance, const nq_fragment **far);
+nq_status nq_peek(nq_host *host, nq_fragments *in, size_t distance, const nq_fragment **distant);
 void nq_fragments_free(nq_host *host, nq_fragments *in);
 
 // figures.c. Drops the tokens that do not count in a phrase that is no row.

@@ -80,7 +80,7 @@ static nq_status unwrap_list(nq_host *host, nq_finder *finder, nq_reading *readi
     NQ_TRY(nq_decode(host, &finder->joined, reading, &finder->found.board));
     bool may_end =
         is_last || finder->found.board.n == (reading->n ? reading->n : finder->last.size);
-    int most_flaws = may_end && may_be_broken && reading->decoding != NQ_AS_FLAT_PAIRS;
+    int most_flaws = may_end && may_be_broken && reading->decoding != NQ_RUN_OF_PAIRS;
     *is_board = (may_end || !reading->n) && reading->flaws <= most_flaws;
     while (*is_board && --lines) NQ_TRY(nq_advance(host, &finder->in));
   }

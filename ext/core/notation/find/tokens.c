@@ -4,7 +4,7 @@
 #include "core/notation/find/scanner.h"
 #include "core/notation/numbers.h"
 
-enum { LONGEST_WORD = 64 };
+enum { LONGEST_WORD = 64 }; // that may follow a row without a space
 
 static bool ends_token(char c) {
   static const bool ends[256] = {

@@ -3,9 +3,8 @@
 //   blocked: 0,1      Queen on b4      row 2 is taken      may name a square
 //   Puzzle 1 of 3     n = 4, #1        8x8, 2 queens       cannot
 //
-// A line may name a square if it has two coordinates that fit the board. A coordinate is a number
-// that is not marked as a size or a count, a lone letter beside such a number, or a word like
-// "row".
+// A line may name a square if it has two coordinates that fit the board. Those are numbers that are
+// not marked as a size or a count, words such as "row", and lone letters beside either.
 #include <limits.h>
 #include <string.h>
 
