@@ -48,8 +48,9 @@ no_avx2() {
   shell="$runner $(command -v sqlite3)"
   "$MAKE" -s all test T="$tests" RUNNER="$runner" SQLITE3="$shell"
   check_kernel ./nqueens.so portable
-  # A virtual CPU may have AVX2 and still lack another feature that its kernel uses.
-  for feature in popcnt bmi1 bmi2 avx2; do
+  # A virtual CPU may have AVX2 and still lack another feature that its kernel uses. Without
+  # only bmi1, the C library itself fails.
+  for feature in popcnt bmi2 avx2; do
     shell="qemu-x86_64 -cpu max,-$feature $(command -v sqlite3)"
     check_kernel ./nqueens.so portable
   done

@@ -271,7 +271,7 @@ static void test_random_run(uint64_t *seed, int n) {
   if (width == n && form != COLUMNS) width++; // n numbers on a line are a board, if a broken one
   const char *between = PICK(seed, " ", ", ", "\t"), *start = PICK(seed, "", "  ");
   if (form == SAT_MODEL && toss(seed)) start = "v ", between = " ";
-  const char *title = out.style.title || n * n < 16 * width ? out.style.title : "";
+  const char *title = out.style.title || n * n / 16 < width ? out.style.title : "";
   for (int i = 0; i < count; i++) {
     if (title) {
       nq_text_print(&out.text, title, i + 1);
@@ -285,6 +285,7 @@ static void test_random_run(uint64_t *seed, int n) {
       nq_text_print(&out.text, "%s%d", at % step ? between : start, run[at]);
       if ((at + 1) % step == 0 || at + 1 == length) end_line(&out);
     }
+    if (step != width) end_line(&out); // a change of layout needs a gap
   }
   expect_boards(&out.text, boards, count, n, 0);
   expect_boards(&out.text, boards, count, n, n);

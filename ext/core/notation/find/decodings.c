@@ -44,9 +44,9 @@ static int as_square_numbers(integer_run run, nq_squares *queens) {
 static int as_sat_model(integer_run run, nq_squares *queens) {
   int count = run.count - (run.at[run.count - 1].col == 0);
   int n = run.n && count < run.count && count / run.n >= run.n ? run.n : nq_side_of((size_t)count);
-  for (int i = 0; i < n * n; i++) {
+  for (int i = 0; i < count; i++) {
     if (run.at[i].col != i + 1 && run.at[i].col != -i - 1) return 0;
-    if (run.at[i].col > 0) put_queen(queens, i / n, i % n);
+    if (run.at[i].col > 0 && i < n * n) put_queen(queens, i / n, i % n);
   }
   return n;
 }
