@@ -21,6 +21,7 @@ const text_pattern text_patterns[] = {
     {"One line of ones", FIND_BOARDS, "", "1 ", "", 1},
     {"One line of twos", FIND_BOARDS, "", "2 ", "", 1},
     {"One line of large numbers", FIND_BOARDS, "", "100000 ", "", 1},
+    {"One line of pairs", FIND_BOARDS, "", "1,2 ", "", 1},
     {"One line of commas", FIND_BOARDS, "", ",", "", 1},
     {"A number a line", FIND_BOARDS, "", "2\n", "", 1},
     {"Lines that might be wrapped", FIND_BOARDS, "", "5 6 7\n", "", 1},

@@ -54,6 +54,32 @@ static bool is_board_of_one(const nq_fragments *in, const nq_token *token) {
   return in->n == 1 || (!is_index && !strchr(line, '='));
 }
 
+// A list goes on into the next part of a phrase that was cut. Only the columns of a huge board go
+// on for long, and those have many digits.
+static nq_status end_list(nq_host *host, nq_fragments *in, char joint, nq_fragment *out) {
+  enum { HUGE_COLUMN_DIGITS = 5 };
+  nq_phrase *phrase = &in->phrase;
+  for (size_t digits = 0; in->next == phrase->tokens.count && phrase->is_cut;) {
+    size_t count = out->numbers.count;
+    if (count > NQ_MAX_HUGE_N ||
+        (count >= NQ_LONGEST_STRETCH && digits / count < HUGE_COLUMN_DIGITS))
+      break;
+    NQ_TRY(nq_scan_phrase(host, &in->scanner, phrase));
+    in->taken_as = nq_keep_figures(phrase, true);
+    const nq_token *token = phrase->tokens.at;
+    for (in->next = 0; in->next < phrase->tokens.count && token->joint == joint;
+         in->next++, token++) {
+      NQ_TRY_PUSH(host, &out->numbers, (nq_square){0, token->value});
+      digits += (size_t)token->length;
+    }
+    out->is_bracketed = nq_is_closer(phrase->ender);
+  }
+  out->style = (uint8_t)joint + (out->is_bracketed ? NQ_BRACKETED_STYLE : 0U);
+  in->list_style = out->style;
+  if (out->has_fraction) out->style += NQ_MEASURED_STYLE;
+  return nq_list_or_row(host, out);
+}
+
 static nq_status take_numbers(nq_host *host, nq_fragments *in, nq_fragment *out) {
   const nq_phrase *phrase = &in->phrase;
   const nq_token *run = phrase->tokens.at + in->next;
@@ -82,9 +108,7 @@ static nq_status take_numbers(nq_host *host, nq_fragments *in, nq_fragment *out)
   }
   for (size_t i = 0; i < length; i++)
     NQ_TRY_PUSH(host, &out->numbers, (nq_square){(int)i, run[i].value});
-  in->list_style = out->style;
-  if (out->has_fraction) out->style += NQ_MEASURED_STYLE;
-  return nq_list_or_row(host, out);
+  return end_list(host, in, run[length - 1].joint, out);
 }
 
 static nq_status take_excerpt(nq_host *host, nq_fragments *in, nq_fragment *out) {

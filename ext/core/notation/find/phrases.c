@@ -41,6 +41,7 @@ static nq_status add_token(nq_host *host, nq_phrase *phrase, nq_token token) {
 static void end_phrase(nq_scanner *scanner, nq_phrase *phrase, const nq_token *last) {
   if (last->kind == NQ_WORD) note_word(scanner, last);
   char ender = last->kind == NQ_WORD && nq_is_digit(*last->start) ? '.' : 'w';
+  phrase->is_cut = last->kind < NQ_WORD;
   phrase->ender = (char)(last->kind == NQ_BRACKET ? *last->start : ender);
   bool closes = nq_is_closer(phrase->ender);
   scanner->place += closes;
@@ -56,13 +57,17 @@ static bool is_colon(const nq_phrase *phrase, const char *at, char last_separato
   return (*at == ':' || *at == '=') && at[1] != *at && at[1] != '>' && last_separator != '|';
 }
 
-// Only the columns of a huge board need more tokens, and those have many digits.
-static bool has_room(const nq_phrase *phrase, const char *at) {
-  enum { HUGE_COLUMN_BYTES = 6 };
+// A token is much larger than its number, so a long list is scanned a part at a time. A cut would
+// part a pair, but only a huge board has that many, and its numbers are long.
+static bool has_room(const nq_phrase *phrase) {
+  enum { NUMBERS_IN_A_PART = 4096, HUGE_NUMBER_BYTES = 6 };
   int count = (int)phrase->tokens.count;
-  if (count < NQ_LONGEST_STRETCH) return true;
-  return count - phrase->count_of[NQ_NUMBER] < NQ_LONGEST_STRETCH && count <= NQ_MAX_HUGE_N &&
-         count < (at - phrase->tokens.at->start) / HUGE_COLUMN_BYTES;
+  if (count < NUMBERS_IN_A_PART) return true;
+  const nq_token *last = &phrase->tokens.at[count - 1];
+  if (count - phrase->count_of[NQ_NUMBER] >= NQ_SMALLEST_SIZE) return count < NQ_LONGEST_STRETCH;
+  if (last->joint == last[-1].joint && last->joint == last[-2].joint) return false;
+  return count < NQ_LONGEST_STRETCH ||
+         count < (last->start - phrase->tokens.at->start) / HUGE_NUMBER_BYTES;
 }
 
 nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase) {
@@ -74,7 +79,7 @@ nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase) 
   char joint = ' ', last_separator = 0;
   bool is_field_empty = true;
   nq_token token = {0};
-  while (token.kind < NQ_WORD && has_room(phrase, scanner->at)) {
+  while (token.kind < NQ_WORD && has_room(phrase)) {
     if (nq_stopped(host, NQ_CHARACTER_COST)) return NQ_STOPPED;
     const char *at = scanner->at++;
     if (*at == ' ') continue;

@@ -76,7 +76,7 @@ typedef struct nq_phrase {
   char opener, ender; // a bracket, 'w' for a word, '.' for a fraction, or 0 at a line's end
   bool has_bars, has_quotes, is_heading; // a heading ends with ':' or '='
   bool is_in_prose;                      // a word stands before it in the line, or right after it
-  bool has_word_cells;
+  bool has_word_cells, is_cut;
   int place;     // the brackets closed and lines ended before it. Like things are evenly spaced
   uint32_t word; // a hash of the last word before it in the line, in any letter case
 } nq_phrase;
