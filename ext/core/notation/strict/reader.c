@@ -104,7 +104,8 @@ nq_status nq_add_square(nq_reader *reader, nq_squares *list, int row, int col) {
   if (list->count == NQ_MAX_HUGE_N)
     return nq_fail_here(reader, "a board may have at most %d queens and as many blocked squares",
                         NQ_MAX_HUGE_N);
-  return nq_squares_add(reader->host, list, row, col);
+  NQ_TRY_PUSH(reader->host, list, (nq_square){row, col});
+  return NQ_OK;
 }
 
 nq_status nq_set_size(nq_reader *reader, int size) {
