@@ -20,8 +20,11 @@ typedef struct nq_parameter {
   double real_min, real_max, real_default;
 } nq_parameter;
 
-#define NQ_N_PARAMETER                                                                             \
-  { .name = "n", .meaning = "the size of the board", .is_integer = true, .min = 1, .max = NQ_MAX_N }
+#define NQ_N_PARAMETER_TO(most)                                                                    \
+  { .name = "n", .meaning = "the size of the board", .is_integer = true, .min = 1, .max = (most) }
+#define NQ_N_PARAMETER NQ_N_PARAMETER_TO(NQ_MAX_N)
+#define NQ_SEED_PARAMETER                                                                          \
+  { .name = "seed", .is_integer = true, .min = INT64_MIN, .max = INT64_MAX }
 #define NQ_PUZZLE_PARAMETER                                                                        \
   { .name = "puzzle", .max = NQ_MAX_BOARD_BYTES, .default_text = "" }
 
@@ -107,6 +110,7 @@ static inline const nq_table *nq_table_of(const nq_table_cursor *cursor) {
 
 extern const nq_table_kind nq_queens_table, nq_boards_table, nq_steps_table;
 extern const nq_table_kind nq_squares_table, nq_classes_table, nq_read_table;
+extern const nq_table_kind nq_sample_table, nq_estimate_table;
 
 int nq_register_table(nq_connection *connection, const nq_table_kind *kind);
 

@@ -24,9 +24,11 @@ VEC_FUNCTION vec64 vec64_load(const uint64_t *from) {
 VEC_FUNCTION void vec32_store(uint32_t *to, vec32 v) { memcpy(to, &v, sizeof v); }
 VEC_FUNCTION void vec64_store(uint64_t *to, vec64 v) { memcpy(to, &v, sizeof v); }
 
+#include "core/kernels/draw.inc"
 #include "core/kernels/fit.inc"
 #include "core/kernels/list.inc"
 #include "core/kernels/place.inc"
 
 #define VEC_KERNELS                                                                                \
-  sizeof(vec64), vec_list, vec_extend, vec_copy, vec_make_block, vec_count_fits, vec_weigh_fits
+  sizeof(vec64), vec_list, vec_extend, vec_copy, vec_make_block, vec_count_fits, vec_weigh_fits,   \
+      vec_spread, vec_reweigh, vec_pick, vec_narrow

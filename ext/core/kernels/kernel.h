@@ -4,6 +4,8 @@
 #define NQ_KERNEL_H
 
 #include "core/board/board.h"
+#include "core/board/square.h"
+#include "core/kernels/lanes.h"
 #include "core/kernels/quarter.h"
 
 enum {
@@ -75,6 +77,18 @@ typedef struct nq_kernel {
   // Returns the sum of tallies[x's label + y's offset] over the fitting pairs, and their number.
   uint64_t (*weigh_fits)(const nq_fit_test *test, const uint64_t *y_offsets,
                          const nq_cell_tally *tallies, uint64_t *pair_count);
+
+  // draw.inc. Spreads the queens of a band's open rows, and adds that to the loads of the lines.
+  void (*spread)(const nq_draw_lines *lines, int first_row, const bool *is_open);
+  // Moves every weight towards balance with its load, and clears the load.
+  void (*reweigh)(const nq_draw_lines *lines);
+  // Writes the running sums of the row's squares, and picks the first column at which they pass
+  // this fraction of the last, or n. The lines gain weight as if they had all been passed over.
+  void (*pick)(const nq_draw_lines *lines, int row, const nq_lanes *fractions, int32_t *cols);
+  // Keeps each of the `kept` sets of squares in each state, and writes the results in which every
+  // row has a square. Returns their number, and stops soon after NQ_MOST_STATES.
+  size_t (*narrow)(const uint64_t *states, size_t state_count, const uint64_t *kept, int kept_count,
+                   uint64_t row_ends, uint64_t *out);
 } nq_kernel;
 
 static inline size_t nq_block_size(const nq_kernel *kernel) { return 8 * kernel->vector_bytes; }

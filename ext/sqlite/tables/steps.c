@@ -137,7 +137,7 @@ const nq_table_kind nq_steps_table = {
     .parameters = {NQ_N_PARAMETER,
                    {.name = "method", .max = NQ_MAX_BOARD_BYTES, .default_text = "sets"},
                    NQ_PUZZLE_PARAMETER,
-                   {.name = "seed", .is_integer = true, .min = INT64_MIN, .max = INT64_MAX}},
+                   NQ_SEED_PARAMETER},
     .cursor_size = sizeof(steps_cursor),
     .plan = plan_steps,
     .start = start_steps,

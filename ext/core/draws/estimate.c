@@ -1,0 +1,170 @@
+#include "core/draws/estimate.h"
+
+#include "core/count/count.h"
+#include "core/engines/choice.h"
+#include "core/solve/solve.h"
+
+enum {
+  FIRST_DRAWS = 256,
+  MOST_GROWTH = 8, // of the draws in one stage
+  // The draws are trusted once they are worth this many of equal weight, and the more the less even
+  // they are: heavy tails are those in which a standard error flatters.
+  TRUSTED_DRAWS = 100,
+  TRUSTED_DRAWS_PER_EFFECT = 32,
+  MOST_DESIGN_EFFECT = 200,
+  // For a sample, the heaviest draw must have at most one part in this many of all the weight.
+  CAP_PARTS = 256,
+  DEAR_CAP_PARTS = 64,
+  // In rough nanoseconds.
+  QUICK_COUNT = 1000000,          // is tried before any draw
+  CHEAP_SAMPLE_COUNT = 100000000, // is worth paying for exactly equal chances
+  DEAR_PILOT = 500000000,
+  SOLUTION_WORK = 20, // the least that completions.c spends on one
+};
+static const uint64_t LAST_COUNT = 5000000000, MOST_WORK_FOR_TRUST = 60000000000;
+
+typedef struct estimate_run {
+  nq_estimator *estimator;
+  nq_host *host;
+  const nq_puzzle *puzzle;
+  nq_estimate_goal goal;
+  uint64_t failed_budget; // the largest that a count has run out of
+} estimate_run;
+
+static nq_status counted(nq_estimator *estimator, uint64_t count) {
+  estimator->is_counted = true;
+  estimator->count = count;
+  return NQ_OK;
+}
+
+// The engines are far faster on dense boards, but cannot be held to a budget, or find a solution by
+// its rank.
+static nq_status count_by_engines(const estimate_run *run, uint64_t budget) {
+  if (run->puzzle->n > NQ_MAX_N || run->goal.subtotals) return NQ_OK;
+  nq_board board;
+  nq_layout layout;
+  nq_board_from_puzzle(&board, run->puzzle);
+  if (nq_board_settle(&board) && nq_choose_counter(&board, &layout).work > budget) return NQ_OK;
+  uint64_t count;
+  NQ_TRY(nq_count(run->host, &board, 0, 1, &count));
+  return counted(run->estimator, count);
+}
+
+static nq_status count_by_completer(estimate_run *run, uint64_t budget) {
+  const nq_open_board *board = &run->estimator->guide.board;
+  const nq_tally *tally = &run->estimator->tally;
+  double solutions = tally->draws ? nq_rescaled(nq_mean_weight(tally), 0) : 0;
+  uint64_t first_path = (uint64_t)board->squares * (uint64_t)board->open;
+  if (budget < 2 * run->failed_budget || budget < first_path ||
+      (double)budget < solutions * SOLUTION_WORK)
+    return NQ_OK;
+
+  nq_completer completer;
+  if (!nq_whole_completer(board, run->host, &completer)) return NQ_NOMEM;
+  completer.budget = budget;
+  if (run->goal.subtotals) run->goal.subtotals->least_work = budget / (NQ_SUBTOTALS / 8);
+  uint64_t count;
+  nq_status status = nq_count_completions(
+      &completer, run->host, nq_list_free_squares(board, &completer), run->goal.subtotals, &count);
+  run->host->release(completer.lines);
+  if (status == NQ_OK) return counted(run->estimator, count);
+  run->failed_budget = budget;
+  return status == NQ_FULL ? NQ_OK : status;
+}
+
+// Sets is_counted if it succeeds.
+static nq_status try_to_count(estimate_run *run, uint64_t budget) {
+  if (run->goal.only_draws) return NQ_OK;
+  NQ_TRY(count_by_engines(run, budget));
+  return run->estimator->is_counted ? NQ_OK : count_by_completer(run, budget);
+}
+
+static nq_status try_to_refute(const estimate_run *run) {
+  int32_t cols[NQ_MAX_DRAWN_N];
+  bool found;
+  nq_status status = nq_solve(run->host, run->puzzle, cols, &found);
+  if (status == NQ_OK && !found) return counted(run->estimator, 0);
+  return status == NQ_ERROR ? NQ_OK : status; // the solver gave up
+}
+
+static nq_status do_without_draws(estimate_run *run) {
+  const nq_tally *tally = &run->estimator->tally;
+  if (tally->sum == 0) NQ_TRY(try_to_refute(run));
+  if (!run->estimator->is_counted) NQ_TRY(try_to_count(run, LAST_COUNT));
+  if (run->estimator->is_counted) return NQ_OK;
+  bool is_sample = run->goal.subtotals;
+  return NQ_FAIL(run->host,
+                 "the puzzle is too large to count and too tight to %s: %llu draws were worth "
+                 "only %.0f of equal weight%s",
+                 is_sample ? "sample fairly" : "estimate", (unsigned long long)tally->draws,
+                 tally->sum > 0 ? (double)tally->draws / nq_design_effect(tally) : 0,
+                 is_sample ? ". nqueens_random gives solutions with unequal chances" : "");
+}
+
+static double larger(double a, double b) { return a > b ? a : b; }
+
+nq_weight nq_weight_cap(const nq_tally *tally) {
+  double margin = larger(1, CAP_PARTS / 2 * tally->largest / tally->sum);
+  return (nq_weight){tally->largest * margin, tally->scale};
+}
+
+// Dear draws stop sooner, and their cap gets a margin instead.
+static double draws_for_cap(const nq_estimator *estimator) {
+  const nq_tally *tally = &estimator->tally;
+  double per_part = tally->sum > 0 ? tally->largest / nq_mean_weight(tally).value : 0;
+  double cheap = (double)(DEAR_PILOT / estimator->guide.work), all = per_part * CAP_PARTS;
+  return all < cheap ? all : larger(cheap, per_part * DEAR_CAP_PARTS);
+}
+
+// Each stage draws as many as the draws so far say are needed, unless a count would be cheaper.
+static nq_status draw_in_stages(estimate_run *run) {
+  nq_estimator *estimator = run->estimator;
+  nq_tally *tally = &estimator->tally;
+  double work = (double)estimator->guide.work, error = run->goal.error;
+  for (double more = FIRST_DRAWS; !estimator->is_counted;) {
+    NQ_TRY(nq_tally_draws(tally, run->host, &estimator->guide, run->goal.seed, (uint64_t)more));
+    double draws = (double)tally->draws, effect = nq_design_effect(tally);
+    double needed = effect * larger(TRUSTED_DRAWS, effect * TRUSTED_DRAWS_PER_EFFECT);
+    if (run->goal.subtotals) needed = larger(needed, draws_for_cap(estimator));
+    bool is_hopeless = effect > MOST_DESIGN_EFFECT || needed * work > (double)MOST_WORK_FOR_TRUST;
+    if (draws < needed && is_hopeless && draws > FIRST_DRAWS) return do_without_draws(run);
+    if (draws >= needed && nq_relative_error(tally) <= error) break;
+
+    more = larger(larger(needed, (effect - 1) / (error * error)) - draws, 0) + draws / 32;
+    double at_stake = is_hopeless ? draws * work : more * work;
+    NQ_TRY(try_to_count(run, at_stake < 0x1p62 ? (uint64_t)at_stake : nq_bit(62)));
+    if (more > draws * (MOST_GROWTH - 1)) more = draws * (MOST_GROWTH - 1);
+  }
+  return NQ_OK;
+}
+
+nq_status nq_run_estimator(nq_estimator *estimator, nq_host *host, const nq_puzzle *puzzle,
+                           nq_estimate_goal goal) {
+  estimate_run run = {estimator, host, puzzle, goal, 0};
+  const nq_open_board *board = &estimator->guide.board;
+  estimator->is_counted = false;
+  estimator->tally = (nq_tally){0};
+  NQ_TRY(nq_open_board_init(&estimator->guide.board, host, puzzle));
+  if (board->is_refuted || board->squares < board->open) return counted(estimator, 0);
+  if (board->open == 0) return counted(estimator, 1);
+  NQ_TRY(try_to_count(&run, QUICK_COUNT));
+  if (estimator->is_counted) return NQ_OK;
+  NQ_TRY(nq_prepare_guide(&estimator->guide, host));
+  NQ_TRY(draw_in_stages(&run));
+  return goal.subtotals && !estimator->is_counted ? try_to_count(&run, CHEAP_SAMPLE_COUNT) : NQ_OK;
+}
+
+nq_status nq_estimate_solutions(nq_host *host, const nq_puzzle *puzzle, nq_estimate_goal goal,
+                                nq_estimated *estimated) {
+  nq_estimator *estimator = nq_allocate(host, sizeof *estimator);
+  if (!estimator) return NQ_NOMEM;
+  nq_status status = nq_run_estimator(estimator, host, puzzle, goal);
+  const nq_tally *tally = &estimator->tally;
+  if (status == NQ_OK)
+    *estimated = estimator->is_counted
+                     ? (nq_estimated){{(double)estimator->count, 0}, 0}
+                     : (nq_estimated){nq_mean_weight(tally), nq_relative_error(tally)};
+  nq_estimator_free(estimator, host);
+  host->release(estimator);
+  return status;
+}

@@ -1,0 +1,35 @@
+// The sums over many draws' weights, and what follows from them. The maths library is not used: its
+// last digits differ between systems.
+#ifndef NQ_TALLY_H
+#define NQ_TALLY_H
+
+#include "core/draws/draw.h"
+
+// Zero is a tally of no draws.
+typedef struct nq_tally {
+  uint64_t draws;
+  int scale; // of the three below
+  double sum, sum_of_squares, largest;
+} nq_tally;
+
+// Adds the seed's next draws, at least this many, on as many threads as pay off.
+nq_status nq_tally_draws(nq_tally *tally, nq_host *host, const nq_guide *guide, uint64_t seed,
+                         uint64_t draws);
+
+static inline nq_weight nq_mean_weight(const nq_tally *tally) {
+  return (nq_weight){tally->sum / (double)tally->draws, tally->scale};
+}
+
+// 1 + variance / mean^2: how many of these draws are worth one of equal weights. If one draw has
+// all the weight, or none has any, it is their number.
+static inline double nq_design_effect(const nq_tally *tally) {
+  double draws = (double)tally->draws;
+  return tally->sum > 0 ? draws * tally->sum_of_squares / (tally->sum * tally->sum) : draws;
+}
+
+// The standard error of the mean weight, divided by it.
+double nq_relative_error(const nq_tally *tally);
+
+double nq_log10(nq_weight weight); // which is above 0
+
+#endif

@@ -1,0 +1,83 @@
+//   SELECT solutions, relative_error FROM nqueens_estimate(100);
+//   SELECT log10_solutions FROM nqueens_estimate(30, '{"queens":[[0,0]]}', 0.001, 7);
+#include "core/draws/estimate.h"
+
+#include <float.h>
+
+#include "sqlite/board_values.h"
+#include "sqlite/table.h"
+
+enum { ESTIMATE_SOLUTIONS, ESTIMATE_LOG10_SOLUTIONS, ESTIMATE_RELATIVE_ERROR, ESTIMATE_ARG_N };
+enum { ESTIMATE_N, ESTIMATE_PUZZLE, ESTIMATE_ERROR, ESTIMATE_SEED }; // the parameters
+
+typedef struct estimate_cursor {
+  nq_table_cursor base;
+  nq_estimated estimated;
+} estimate_cursor;
+
+static int plan_estimate(sqlite3_vtab *table, sqlite3_index_info *info) {
+  nq_plan plan;
+  int code = nq_plan_begin(&plan, table, info);
+  if (code != SQLITE_OK) return code;
+  info->estimatedRows = 1;
+  info->estimatedCost = 1e5;
+  return nq_plan_end(&plan);
+}
+
+static nq_status estimate_arguments(estimate_cursor *cursor, nq_host *host) {
+  const nq_argument *arguments = cursor->base.arguments;
+  sqlite3_value *text = arguments[ESTIMATE_PUZZLE].value;
+  nq_puzzle puzzle = {.n = (int)arguments[ESTIMATE_N].integer};
+  if (text) NQ_TRY(nq_puzzle_argument(host, text, puzzle.n, &puzzle));
+  nq_estimate_goal goal = {.error = arguments[ESTIMATE_ERROR].real,
+                           .seed = (uint64_t)arguments[ESTIMATE_SEED].integer};
+  nq_status status = nq_estimate_solutions(host, &puzzle, goal, &cursor->estimated);
+  nq_puzzle_free(host, &puzzle);
+  return status;
+}
+
+static nq_status start_estimate(nq_table_cursor *base, nq_call *call, const nq_scan *scan) {
+  if (scan->has_new_arguments) NQ_TRY(estimate_arguments((estimate_cursor *)base, &call->host));
+  base->has_row = true;
+  return NQ_OK;
+}
+
+static int end_estimate(sqlite3_vtab_cursor *base) {
+  ((nq_table_cursor *)base)->has_row = false;
+  return SQLITE_OK;
+}
+
+static int estimate_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
+  const estimate_cursor *cursor = (estimate_cursor *)base;
+  nq_weight solutions = cursor->estimated.solutions;
+  double real = nq_rescaled(solutions, 0);
+  switch (column) {
+  case ESTIMATE_SOLUTIONS:
+    if (real <= DBL_MAX) sqlite3_result_double(result, real);
+    break;
+  case ESTIMATE_LOG10_SOLUTIONS:
+    if (real > 0) sqlite3_result_double(result, nq_log10(solutions));
+    break;
+  case ESTIMATE_RELATIVE_ERROR: sqlite3_result_double(result, cursor->estimated.error); break;
+  default: nq_result_argument(&cursor->base, result, column);
+  }
+  return SQLITE_OK;
+}
+
+const nq_table_kind nq_estimate_table = {
+    .name = "nqueens_estimate",
+    .schema = "CREATE TABLE x(solutions REAL, log10_solutions REAL, relative_error REAL,"
+              " arg_n INTEGER HIDDEN, arg_puzzle HIDDEN, arg_error REAL HIDDEN,"
+              " arg_seed INTEGER HIDDEN,"
+              " PRIMARY KEY(arg_n, arg_puzzle, arg_error, arg_seed)) WITHOUT ROWID",
+    .first_argument_column = ESTIMATE_ARG_N,
+    .parameters = {NQ_N_PARAMETER_TO(NQ_MAX_DRAWN_N),
+                   NQ_PUZZLE_PARAMETER,
+                   {"error", .is_real = true, .real_min = 0.00001, .real_max = 0.5,
+                    .real_default = 0.05},
+                   NQ_SEED_PARAMETER},
+    .cursor_size = sizeof(estimate_cursor),
+    .start = start_estimate,
+    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_estimate, .xNext = end_estimate,
+               .xColumn = estimate_column},
+};

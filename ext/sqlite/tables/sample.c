@@ -1,0 +1,118 @@
+//   SELECT sample_id, cols FROM nqueens_sample(100, 1000);
+//   SELECT cols FROM nqueens_sample(20, 50, 7, 'a1') WHERE sample_id = 42;
+//
+// Moving from row to row costs nothing: a board is drawn when `cols` is read.
+#include "core/draws/sample.h"
+
+#include "sqlite/board_values.h"
+#include "sqlite/tables/planner.h"
+#include "sqlite/values.h"
+
+enum { SAMPLE_SAMPLE_ID, SAMPLE_COLS, SAMPLE_ARG_N };
+enum { SAMPLE_N, SAMPLE_SIZE, SAMPLE_SEED, SAMPLE_PUZZLE }; // the parameters
+
+#define MOST_SAMPLES 1000000000000000000
+
+typedef struct sample_cursor {
+  nq_table_cursor base;
+  nq_sampler *sampler;
+  sqlite3_value *puzzle; // that the sampler is for, or NULL for the empty board
+  int64_t id, last_id;   // the scan may run either way
+} sample_cursor;
+
+static int plan_sample(sqlite3_vtab *table, sqlite3_index_info *info) {
+  nq_planner planner;
+  int code = nq_planner_begin(&planner, table, info);
+  if (code != SQLITE_OK) return code;
+  planner.id_name = "sample_id";
+  planner.solutions = 1e5; // dear, so that a join draws in its outer loop
+  nq_planner_take(&planner, SAMPLE_SAMPLE_ID, NQ_ID_FIELD);
+  nq_planner_take_order(&planner, SAMPLE_SAMPLE_ID, NQ_NO_COLUMN);
+  return nq_planner_end(&planner, 1);
+}
+
+static void release_sampler(sample_cursor *cursor) {
+  nq_sampler_free(cursor->sampler, &(nq_host){.release = sqlite3_free});
+  sqlite3_value_free(cursor->puzzle);
+  cursor->sampler = NULL;
+  cursor->puzzle = NULL;
+}
+
+static void close_sample(nq_table_cursor *base) { release_sampler((sample_cursor *)base); }
+
+// A sampler is dear to make, and serves every size and seed.
+static nq_status prepare_sampler(sample_cursor *cursor, nq_host *host) {
+  sqlite3_value *text = cursor->base.arguments[SAMPLE_PUZZLE].value;
+  nq_puzzle puzzle = {.n = (int)cursor->base.arguments[SAMPLE_N].integer};
+  bool is_same = !text && !cursor->puzzle;
+  if (text && cursor->puzzle) NQ_TRY(nq_compare_texts(text, cursor->puzzle, &is_same));
+  if (is_same && cursor->sampler && nq_sampler_n(cursor->sampler) == puzzle.n) return NQ_OK;
+
+  release_sampler(cursor);
+  if (text && !(cursor->puzzle = sqlite3_value_dup(text))) return NQ_NOMEM;
+  if (text) NQ_TRY(nq_puzzle_argument(host, text, puzzle.n, &puzzle));
+  nq_status status = nq_sampler_new(host, &puzzle, false, &cursor->sampler);
+  nq_puzzle_free(host, &puzzle);
+  return status;
+}
+
+static nq_status start_sample_scan(nq_table_cursor *base, nq_call *call, const nq_scan *scan) {
+  sample_cursor *cursor = (sample_cursor *)base;
+  if (scan->has_new_arguments) NQ_TRY(prepare_sampler(cursor, &call->host));
+  nq_selection selection;
+  NQ_TRY(nq_read_selection(scan, 1, &selection));
+  int64_t size = base->arguments[SAMPLE_SIZE].integer, first = selection.wanted.first_id;
+  int64_t last = selection.wanted.last_id < size ? selection.wanted.last_id : size;
+  bool descends = scan->flags & NQ_IDS_DESCEND;
+  cursor->id = descends ? last : first;
+  cursor->last_id = descends ? first : last;
+  base->has_row = first <= last && nq_has_samples(cursor->sampler);
+  return NQ_OK;
+}
+
+static int next_sample(sqlite3_vtab_cursor *base) {
+  sample_cursor *cursor = (sample_cursor *)base;
+  cursor->base.has_row = cursor->id != cursor->last_id;
+  cursor->id += cursor->id < cursor->last_id ? 1 : -1;
+  return SQLITE_OK;
+}
+
+static nq_status result_sample(const sample_cursor *cursor, nq_host *host,
+                               sqlite3_context *result) {
+  const int32_t *cols;
+  NQ_TRY(nq_sample(cursor->sampler, host, (uint64_t)cursor->base.arguments[SAMPLE_SEED].integer,
+                   (uint64_t)cursor->id, (uint64_t)cursor->last_id, &cols));
+  return nq_result_cols(host, result, cols, nq_sampler_n(cursor->sampler));
+}
+
+static int sample_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
+  const sample_cursor *cursor = (sample_cursor *)base;
+  switch (column) {
+  case SAMPLE_SAMPLE_ID: sqlite3_result_int64(result, cursor->id); break;
+  case SAMPLE_COLS: {
+    nq_call call;
+    nq_table_call_begin(&call, base);
+    return nq_table_call_end(&call, base, result_sample(cursor, &call.host, result));
+  }
+  default: nq_result_argument(&cursor->base, result, column);
+  }
+  return SQLITE_OK;
+}
+
+const nq_table_kind nq_sample_table = {
+    .name = "nqueens_sample",
+    .schema = "CREATE TABLE x(sample_id INTEGER, cols TEXT, arg_n INTEGER HIDDEN,"
+              " arg_size INTEGER HIDDEN, arg_seed INTEGER HIDDEN, arg_puzzle HIDDEN,"
+              " PRIMARY KEY(arg_n, arg_size, arg_seed, arg_puzzle, sample_id)) WITHOUT ROWID",
+    .first_argument_column = SAMPLE_ARG_N,
+    .parameters = {NQ_N_PARAMETER_TO(NQ_MAX_DRAWN_N),
+                   {"size", "the number of boards to draw", .is_integer = true,
+                    .max = MOST_SAMPLES},
+                   NQ_SEED_PARAMETER,
+                   NQ_PUZZLE_PARAMETER},
+    .cursor_size = sizeof(sample_cursor),
+    .start = start_sample_scan,
+    .release = close_sample,
+    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_sample, .xNext = next_sample,
+               .xColumn = sample_column},
+};
