@@ -4,8 +4,7 @@
 
 enum {
   WORD_SQUARES = 64,
-  STATE_PADDING = NQ_NARROW_VECTORS * NQ_MASK_LANES,
-  STATE_ROOM = 2 * NQ_MOST_STATES + STATE_PADDING,
+  STATE_ROOM = 2 * NQ_MOST_STATES + NQ_MASK_LANES,
   LISTED_SQUARE_COST = 8, // rough nanoseconds
   STATE_TESTS_PER_NS = 4,
 };
@@ -83,10 +82,11 @@ __attribute__((noinline)) static bool list_in_words(const nq_completer *complete
   sort_word_rows(row_ends, rows);
 
   uint64_t *states = completer->states, *next = states + STATE_ROOM;
-  memset(states, 0, STATE_PADDING * sizeof *states);
+  memset(states, 0, NQ_WIDEST_VECTOR);
   states[0] = nq_first_bits(list.count);
   size_t count = 1;
-  for (int i = 0; i < list.rows && count; i++) {
+  // The last row needs no turn: it has one column left, and is known to have a square.
+  for (int i = 0; i + 1 < list.rows && count; i++) {
     int first = nq_lowest(rows[i]), size = nq_highest(rows[i]) + 1 - first;
     for (int queen = first; queen < first + size; queen++)
       kept[queen] = (kept[queen] & ~rows[i]) | nq_bit(queen);

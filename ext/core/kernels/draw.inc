@@ -115,21 +115,12 @@ VEC_FUNCTION size_t vec_narrow(const uint64_t *states, size_t state_count, const
                                int kept_count, uint64_t row_ends, uint64_t *out) {
   size_t count = 0;
   for (int queen = 0; queen < kept_count && count <= NQ_MOST_STATES; queen++)
-    for (size_t i = 0; i < state_count; i += NQ_NARROW_VECTORS * VEC64_LANES) {
-      // Some CPUs hold a load back until they know where the stores before it go.
-      vec64 group[NQ_NARROW_VECTORS];
-#pragma GCC unroll 4
-      for (size_t j = 0; j < NQ_NARROW_VECTORS; j++)
-        group[j] = vec64_load(states + i + j * VEC64_LANES) & kept[queen];
-#pragma GCC unroll 4
-      for (size_t j = 0; j < NQ_NARROW_VECTORS; j++) {
-        vec64 state = group[j];
-        vec_choice alive = vec64_zero(~(((state & ~row_ends) + ~row_ends) | state) & row_ends);
-        vec64_store(out + count, vec64_pack(state, alive));
-        count += alive.count;
-      }
+    for (size_t i = 0; i < state_count; i += VEC64_LANES) {
+      vec64 state = vec64_load(states + i) & kept[queen];
+      vec_choice alive = vec64_zero(~(((state & ~row_ends) + ~row_ends) | state) & row_ends);
+      vec64_store(out + count, vec64_pack(state, alive));
+      count += alive.count;
     }
-  for (size_t j = 0; j < NQ_NARROW_VECTORS; j++)
-    vec64_store(out + count + j * VEC64_LANES, (vec64){0});
+  vec64_store(out + count, (vec64){0});
   return count;
 }

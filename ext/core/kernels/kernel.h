@@ -86,7 +86,8 @@ typedef struct nq_kernel {
   // this fraction of the last, or n. The lines gain weight as if they had all been passed over.
   void (*pick)(const nq_draw_lines *lines, int row, const nq_lanes *fractions, int32_t *cols);
   // Keeps each of the `kept` sets of squares in each state, and writes the results in which every
-  // row has a square. Returns their number, and stops soon after NQ_MOST_STATES.
+  // row has a square. Returns their number, and stops soon after NQ_MOST_STATES. Both lists end
+  // with a vector of zeros.
   size_t (*narrow)(const uint64_t *states, size_t state_count, const uint64_t *kept, int kept_count,
                    uint64_t row_ends, uint64_t *out);
 } nq_kernel;

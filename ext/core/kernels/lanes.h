@@ -36,7 +36,6 @@ typedef struct nq_draw_lines {
   nq_lanes *sums;        // one for each column
 } nq_draw_lines;
 
-// For `narrow`, which takes some vectors of states at a time. That many zeros end a list of states.
-enum { NQ_MOST_STATES = 2048, NQ_NARROW_VECTORS = 4 };
+enum { NQ_MOST_STATES = 2048 }; // for `narrow`
 
 #endif
