@@ -91,9 +91,13 @@ VEC_FUNCTION void vec_pick(const nq_draw_lines *lines, int index, const nq_lanes
   vec_row row = vec_row_at(lines, index);
   nq_lanes *sums = lines->sums;
   for (int part = 0; part < VEC_PARTS; part++) {
-    vec_real sum = {0}, before = {0};
+    vec_real total = (vec_real){0} + 0x1p-100F, sum = {0}, before = {0};
     for (ptrdiff_t col = 0; col < row.n; col++)
-      VEC_PART(sums[col]) = sum += vec_square_weight(row, 0, col, part);
+      total += VEC_PART(sums[col]) = vec_square_weight(row, 0, col, part);
+    // A square's own share has lowered the weights of its lines. This gives that back.
+    vec_real boost = 2 / total;
+    for (ptrdiff_t col = 0; col < row.n; col++)
+      VEC_PART(sums[col]) = sum += VEC_PART(sums[col]) * (1 + boost * VEC_PART(sums[col]));
     vec_real mark = sum * VEC_PART(*fractions), scale = 1 / (sum + 0x1p-100F);
     vec_int passed = {0};
     for (ptrdiff_t col = 0; col < row.n; col++) {
