@@ -1,17 +1,18 @@
 #include "core/draws/draw.h"
 
+#include <float.h>
 #include <string.h>
 
 #include "core/base/random.h"
 
 enum {
   MOST_COUNTED_ROWS = 32,
-  COUNTED_SQUARES = 62, // on average, so that most lists fit a word. Dear draws repay some more
-  ROUND_PACE = 400,     // see is_round_due
+  COUNTED_SQUARES = 54, // on average, so that most lists fit a word. Dear draws repay some more
+  ROUND_PACE = 600,     // see is_round_due
   // Rough nanoseconds for all lanes: for each column of a band, of a round's end and of a pick.
   BAND_COST = 4,
   REWEIGH_COST = 10,
-  PICK_COST = 5,
+  PICK_COST = 4,
   ENDING_COST = 500, // to list one lane's last squares
 };
 
@@ -20,18 +21,21 @@ bool nq_drawer_init(nq_drawer *drawer, nq_host *host, const nq_guide *guide) {
   size_t n = (size_t)board->n, line_count = nq_line_count(board->n) + NQ_BAND_ROWS;
   size_t rows = (size_t)nq_min((uint64_t)board->open, MOST_COUNTED_ROWS) + 1;
   *drawer = (nq_drawer){.guide = guide};
-  char *block = drawer->block =
-      nq_allocate(host, line_count * sizeof(nq_draw_line) + (n + 1) * sizeof(nq_lanes) +
-                            n * NQ_DRAW_LANES * sizeof *drawer->picks + n + NQ_BAND_ROWS);
+  char *block = drawer->block = nq_allocate(
+      host, sizeof *drawer->lines + line_count * sizeof(nq_draw_line) + (n + 1) * sizeof(nq_lanes) +
+                n * NQ_DRAW_LANES * sizeof *drawer->picks + n);
   if (!block || !nq_completer_init(&drawer->completer, host, board->n, rows * rows * rows)) {
     host->release(block);
     return false;
   }
-  nq_draw_line *lines = (nq_draw_line *)(block + -(uintptr_t)block % sizeof(nq_lanes));
-  drawer->lines =
-      (nq_draw_lines){board->n, board->allowed, lines, (nq_lanes *)(lines + line_count)};
-  drawer->picks = (uint16_t *)(drawer->lines.sums + n);
-  drawer->is_open = memset(drawer->picks + n * NQ_DRAW_LANES, false, n + NQ_BAND_ROWS);
+  drawer->lines = (nq_draw_lines *)(block + -(uintptr_t)block % sizeof(nq_lanes));
+  nq_draw_line *lines = (nq_draw_line *)(drawer->lines + 1);
+  *drawer->lines = (nq_draw_lines){.n = board->n,
+                                   .allowed = board->allowed,
+                                   .at = lines,
+                                   .sums = (nq_lanes *)(lines + line_count)};
+  drawer->picks = memset(drawer->lines->sums + n, 0, n * NQ_DRAW_LANES * sizeof *drawer->picks);
+  drawer->open_in_band = (uint8_t *)(drawer->picks + n * NQ_DRAW_LANES);
   return true;
 }
 
@@ -42,30 +46,33 @@ void nq_drawer_free(nq_drawer *drawer, nq_host *host) {
 
 static void start_draws(nq_drawer *drawer) {
   const nq_open_board *board = &drawer->guide->board;
-  for (size_t line = (size_t)board->n; line < nq_line_count(board->n) + NQ_BAND_ROWS; line++) {
+  for (size_t line = 0; line < nq_line_count(board->n) + NQ_BAND_ROWS; line++) {
     nq_draw_line start = {0};
     for (int lane = 0; lane < NQ_DRAW_LANES; lane++) start.weight.at[lane] = board->weights[line];
-    drawer->lines.at[line] = start;
+    drawer->lines->at[line] = start;
   }
-  for (int i = 0; i < board->open; i++) drawer->is_open[board->rows[i]] = true;
+  memset(drawer->open_in_band, 0, (size_t)board->n);
+  memset(drawer->turns, 0, sizeof drawer->turns);
+  for (int i = 0; i < board->open; i++)
+    drawer->open_in_band[board->rows[i] / NQ_BAND_ROWS] += NQ_DRAW_LANES;
   for (int lane = 0; lane < NQ_DRAW_LANES; lane++) drawer->odds[lane] = (nq_weight){1, 0};
   drawer->step = drawer->stale_steps = 0;
 }
 
 static nq_status charge_drawer(nq_drawer *drawer, nq_host *host, int cost_per_col) {
-  uint64_t work = (uint64_t)cost_per_col * (uint64_t)drawer->lines.n;
+  uint64_t work = (uint64_t)cost_per_col * (uint64_t)drawer->lines->n;
   drawer->work += work;
   return nq_stopped(host, work) ? NQ_STOPPED : NQ_OK;
 }
 
 static nq_status run_round(nq_drawer *drawer, nq_host *host) {
-  for (int row = 0; row < drawer->lines.n; row++) {
-    if (!drawer->is_open[row]) continue;
-    host->kernel->spread(&drawer->lines, row, drawer->is_open + row);
+  for (int lane = 0; lane < NQ_DRAW_LANES; lane++) drawer->lines->least_total.at[lane] = FLT_MAX;
+  for (int row = 0; row < drawer->lines->n; row += NQ_BAND_ROWS) {
+    if (!drawer->open_in_band[row / NQ_BAND_ROWS]) continue;
+    host->kernel->spread(drawer->lines, row);
     NQ_TRY(charge_drawer(drawer, host, BAND_COST));
-    row += NQ_BAND_ROWS - 1;
   }
-  host->kernel->reweigh(&drawer->lines);
+  host->kernel->reweigh(drawer->lines);
   drawer->stale_steps = 0;
   return charge_drawer(drawer, host, REWEIGH_COST);
 }
@@ -80,33 +87,61 @@ static bool is_round_due(const nq_drawer *drawer) {
   return stale * stale * ROUND_PACE * board->n > squares * squares * squares;
 }
 
+// Each row that some lane chooses costs a pick in all, so a lane leaves the set order only for a
+// row that is much lighter.
+static int choose_row(nq_drawer *drawer, int lane, bool has_totals) {
+  const nq_draw_lines *lines = drawer->lines;
+  const uint16_t *order = drawer->guide->board.rows;
+  int *turn = &drawer->turns[lane];
+  while (lines->at[order[*turn]].weight.at[lane] == 0) ++*turn;
+  bool is_urgent = has_totals & (drawer->odds[lane].value > 0) &
+                   (lines->least_total.at[lane] < 0.75F * lines->at[order[*turn]].load.at[lane]);
+  return is_urgent ? lines->lightest_row[lane] : order[*turn];
+}
+
 // The chance is read off the sums that made the pick, so their rounding biases nothing.
-static void place_pick(nq_draw_lines lines, int lane, nq_square queen, nq_weight *odds) {
-  double before = queen.col ? lines.sums[queen.col - 1].at[lane] : 0;
-  odds->value *= lines.sums[lines.n - 1].at[lane] / (lines.sums[queen.col].at[lane] - before);
+static void place_pick(nq_drawer *drawer, int lane, nq_square queen) {
+  const nq_lanes *sums = drawer->lines->sums;
+  nq_draw_line *lines = drawer->lines->at;
+  nq_weight *odds = &drawer->odds[lane];
+  int n = drawer->lines->n;
+  lines[queen.row].weight.at[lane] = 0;
+  drawer->open_in_band[queen.row / NQ_BAND_ROWS]--;
+  if (queen.col == n) { // the row has no square left
+    odds->value = 0;
+    return;
+  }
+  double before = queen.col ? sums[queen.col - 1].at[lane] : 0;
+  odds->value *= sums[n - 1].at[lane] / (sums[queen.col].at[lane] - before);
   if (odds->value > 0x1p64) *odds = (nq_weight){odds->value * 0x1p-64, odds->scale + 1};
+  drawer->picks[queen.row * NQ_DRAW_LANES + lane] = (uint16_t)queen.col;
   for (int direction = 1; direction < NQ_DIRECTIONS; direction++)
-    lines.at[nq_line_through(lines.n, queen, direction)].weight.at[lane] = 0;
+    lines[nq_line_through(n, queen, direction)].weight.at[lane] = 0;
 }
 
 static nq_status fill_next_row(nq_drawer *drawer, nq_host *host) {
-  if (is_round_due(drawer)) NQ_TRY(run_round(drawer, host));
-  int row = drawer->guide->board.rows[drawer->step];
-  nq_lanes fractions;
-  int32_t cols[NQ_DRAW_LANES];
-  for (int lane = 0; lane < NQ_DRAW_LANES; lane++)
-    fractions.at[lane] = (float)(int32_t)(nq_random(&drawer->random[lane]) >> 40) * 0x1p-24F;
-  host->kernel->pick(&drawer->lines, row, &fractions, cols);
+  bool has_totals = is_round_due(drawer);
+  if (has_totals) NQ_TRY(run_round(drawer, host));
+  int32_t rows[NQ_DRAW_LANES], cols[NQ_DRAW_LANES], randoms[NQ_DRAW_LANES];
   for (int lane = 0; lane < NQ_DRAW_LANES; lane++) {
-    drawer->picks[drawer->step * NQ_DRAW_LANES + lane] = (uint16_t)cols[lane];
-    if (cols[lane] < drawer->lines.n)
-      place_pick(drawer->lines, lane, (nq_square){row, cols[lane]}, &drawer->odds[lane]);
-    else // the row has no square left
-      drawer->odds[lane].value = 0;
+    rows[lane] = choose_row(drawer, lane, has_totals);
+    randoms[lane] = (int32_t)(nq_random(&drawer->random[lane]) >> 40);
   }
-  drawer->is_open[row] = false;
+  for (uint64_t waiting = nq_first_bits(NQ_DRAW_LANES); waiting;) {
+    int row = rows[nq_lowest(waiting)];
+    uint64_t lanes = 0;
+    nq_lanes fractions;
+    for (int lane = 0; lane < NQ_DRAW_LANES; lane++) {
+      lanes |= (uint64_t)(rows[lane] == row) << lane;
+      fractions.at[lane] = (float)(randoms[lane] | -(rows[lane] != row)) * 0x1p-24F;
+    }
+    host->kernel->pick(drawer->lines, row, &fractions, cols);
+    for (waiting &= ~lanes; lanes; lanes = nq_without_lowest(lanes))
+      place_pick(drawer, nq_lowest(lanes), (nq_square){row, cols[nq_lowest(lanes)]});
+    NQ_TRY(charge_drawer(drawer, host, PICK_COST));
+  }
   drawer->step++, drawer->stale_steps++;
-  return charge_drawer(drawer, host, PICK_COST);
+  return NQ_OK;
 }
 
 nq_status nq_draw(nq_drawer *drawer, nq_host *host) {
@@ -115,42 +150,39 @@ nq_status nq_draw(nq_drawer *drawer, nq_host *host) {
   return NQ_OK;
 }
 
-static bool is_open_line(nq_draw_lines lines, int lane, nq_square square, int direction) {
-  return lines.at[nq_line_through(lines.n, square, direction)].weight.at[lane] > 0;
+static bool is_open_line(const nq_draw_line *lines, size_t line, int lane) {
+  return lines[line].weight.at[lane] > 0;
 }
 
-// Gathers bits first, and lists them after: branches on single squares could not be predicted.
+// A lane's open rows or columns. Only a dead end has more columns than `most`.
+static int list_open_lines(const nq_draw_line *lines, int n, int lane, int most, uint16_t *open) {
+  int count = 0;
+  for (int line = 0; line < n && count < most; line++) {
+    open[count] = (uint16_t)line;
+    count += is_open_line(lines, (size_t)line, lane);
+  }
+  return count;
+}
+
 static nq_square_list squares_left(const nq_drawer *drawer, int lane) {
-  const nq_open_board *board = &drawer->guide->board;
-  const nq_draw_lines lines = drawer->lines;
-  nq_square_list list = {drawer->completer.squares, 0, board->open - drawer->step};
-  assert(list.rows <= MOST_COUNTED_ROWS);
-  int cols[MOST_COUNTED_ROWS], col_count = 0;
-  for (int first = 0; first < lines.n; first += 64) {
-    uint64_t open = 0;
-    for (int col = first; col < first + 64 && col < lines.n; col++)
-      open |= (uint64_t)is_open_line(lines, lane, (nq_square){0, col}, 1) << (col - first);
-    for (; open && col_count < list.rows; open = nq_without_lowest(open))
-      cols[col_count++] = first + nq_lowest(open);
-  }
-  uint64_t free[MOST_COUNTED_ROWS];
-  const uint16_t *rows = board->rows + drawer->step;
-  for (int i = 0; i < list.rows; i++) {
-    uint64_t bits = 0;
-    for (int j = col_count - 1; j >= 0; j--) {
-      nq_square square = {rows[i], cols[j]};
-      bool is_allowed = !lines.allowed || lines.allowed[square.row * lines.n + square.col];
-      bits = 2 * bits + (is_allowed & is_open_line(lines, lane, square, 2) &
-                         is_open_line(lines, lane, square, 3));
-    }
-    free[i] = bits;
-  }
-  for (int i = 0; i < list.rows; i++)
+  const nq_draw_line *lines = drawer->lines->at;
+  const int8_t *allowed = drawer->lines->allowed;
+  int n = drawer->lines->n, open = drawer->guide->board.open - drawer->step, count = 0;
+  assert(open <= MOST_COUNTED_ROWS);
+  uint16_t rows[MOST_COUNTED_ROWS], cols[MOST_COUNTED_ROWS];
+  int row_count = list_open_lines(lines, n, lane, open, rows);
+  int col_count = list_open_lines(lines + n, n, lane, open, cols);
+  nq_short_square *squares = drawer->completer.squares;
+  for (int i = 0; i < row_count; i++)
     for (int j = 0; j < col_count; j++) {
-      list.at[list.count] = (nq_short_square){rows[i], (uint16_t)cols[j]};
-      list.count += (int)(free[i] >> j & 1);
+      nq_square square = {rows[i], cols[j]};
+      bool is_free = !allowed || allowed[square.row * n + square.col];
+      for (int direction = 2; direction < NQ_DIRECTIONS; direction++)
+        is_free &= is_open_line(lines, nq_line_through(n, square, direction), lane);
+      squares[count] = (nq_short_square){rows[i], cols[j]};
+      count += is_free;
     }
-  return list;
+  return (nq_square_list){squares, count, open};
 }
 
 nq_status nq_weigh_draw(nq_drawer *drawer, nq_host *host, int lane, uint64_t *completions,
@@ -166,14 +198,15 @@ nq_status nq_weigh_draw(nq_drawer *drawer, nq_host *host, int lane, uint64_t *co
 
 nq_status nq_complete_draw(nq_drawer *drawer, nq_host *host, int lane, uint64_t rank,
                            int32_t *cols) {
-  for (int step = 0; step < drawer->step; step++)
-    cols[drawer->guide->board.rows[step]] = drawer->picks[step * NQ_DRAW_LANES + lane];
+  const nq_open_board *board = &drawer->guide->board;
+  for (int i = 0; i < board->open; i++)
+    cols[board->rows[i]] = drawer->picks[board->rows[i] * NQ_DRAW_LANES + lane];
   return nq_find_completion(&drawer->completer, host, squares_left(drawer, lane), NULL, rank, cols);
 }
 
 // Rows with little weight come first: they are the likeliest to run out of squares.
 static nq_status balance_board(nq_open_board *board, nq_drawer *drawer, nq_host *host) {
-  const nq_draw_line *lines = drawer->lines.at;
+  const nq_draw_line *lines = drawer->lines->at;
   start_draws(drawer);
   // Small or sparse boards are slow to settle.
   for (uint64_t rounds = nq_min(10 + 500000 / (uint64_t)board->squares, 100); rounds > 0; rounds--)
@@ -183,7 +216,7 @@ static nq_status balance_board(nq_open_board *board, nq_drawer *drawer, nq_host 
   for (int i = 1; i < board->open; i++) {
     uint16_t row = board->rows[i];
     int at = i;
-    for (; at > 0 && lines[board->rows[at - 1]].weight.at[0] > lines[row].weight.at[0]; at--)
+    for (; at > 0 && lines[board->rows[at - 1]].load.at[0] > lines[row].load.at[0]; at--)
       board->rows[at] = board->rows[at - 1];
     board->rows[at] = row;
   }
@@ -194,7 +227,7 @@ static bool is_worth_counting(const nq_drawer *drawer) {
   if (drawer->guide->board.open - drawer->step > MOST_COUNTED_ROWS) return false;
   int squares = 0;
   for (int lane = 0; lane < NQ_DRAW_LANES; lane++) squares += squares_left(drawer, lane).count;
-  return squares / NQ_DRAW_LANES <= COUNTED_SQUARES + drawer->guide->board.open / 32;
+  return squares / NQ_DRAW_LANES <= COUNTED_SQUARES + drawer->guide->board.open / 128;
 }
 
 static nq_status rehearse_draws(nq_guide *guide, nq_drawer *drawer, nq_host *host) {

@@ -14,7 +14,8 @@
 //
 // so that a column's load tends to 1, and a diagonal's weight to the chance that it stays empty.
 // Rounds are the dear part. Between them, a line that a row passes over gains the weight that makes
-// up for the share that it has missed.
+// up for the share that it has missed. The rows are filled in a set order, except that after a
+// round a row that is running out of squares goes first.
 #ifndef NQ_DRAW_H
 #define NQ_DRAW_H
 
@@ -51,9 +52,10 @@ typedef struct nq_drawer {
   int step, stale_steps; // rows filled, in all and since the last round
   uint64_t work;
   void *block;
-  nq_draw_lines lines;
-  uint16_t *picks; // by step, then by lane
-  bool *is_open;   // by row
+  nq_draw_lines *lines;
+  uint16_t *picks;          // by row, then by lane
+  uint8_t *open_in_band;    // its rows that are open, in all lanes together
+  int turns[NQ_DRAW_LANES]; // in the board's order, all rows before this one are filled
   nq_completer completer;
 } nq_drawer;
 

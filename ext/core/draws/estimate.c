@@ -5,23 +5,23 @@
 #include "core/solve/solve.h"
 
 enum {
-  FIRST_DRAWS = 256,
+  FIRST_DRAWS = 128,
   MOST_GROWTH = 8, // of the draws in one stage
-  // The draws are trusted once they are worth this many of equal weight, and the more the less even
-  // they are: heavy tails are those in which a standard error flatters.
+  // See draws_for_trust.
   TRUSTED_DRAWS = 100,
-  TRUSTED_DRAWS_PER_EFFECT = 32,
-  MOST_DESIGN_EFFECT = 200,
+  TRUSTED_DRAWS_PER_EFFECT = 48,
+  MOST_DRAWS_FOR_TRUST = 1 << 21,
   // For a sample, the heaviest draw must have at most one part in this many of all the weight.
-  CAP_PARTS = 256,
+  CAP_PARTS = 192,
   DEAR_CAP_PARTS = 64,
   // In rough nanoseconds.
   QUICK_COUNT = 1000000,          // is tried before any draw
+  CHEAP_COUNT = 10000000,         // is worth paying for an exact number
   CHEAP_SAMPLE_COUNT = 100000000, // is worth paying for exactly equal chances
   DEAR_PILOT = 500000000,
   SOLUTION_WORK = 20, // the least that completions.c spends on one
 };
-static const uint64_t LAST_COUNT = 5000000000, MOST_WORK_FOR_TRUST = 60000000000;
+static const uint64_t LAST_COUNT = 5000000000, MOST_WORK_FOR_TRUST = 30000000000;
 
 typedef struct estimate_run {
   nq_estimator *estimator;
@@ -44,7 +44,8 @@ static nq_status count_by_engines(const estimate_run *run, uint64_t budget) {
   nq_board board;
   nq_layout layout;
   nq_board_from_puzzle(&board, run->puzzle);
-  if (nq_board_settle(&board) && nq_choose_counter(&board, &layout).work > budget) return NQ_OK;
+  if (nq_board_settle(&board) && nq_choose_counter(&board, &layout).work > budget + CHEAP_COUNT)
+    return NQ_OK;
   uint64_t count;
   NQ_TRY(nq_count(run->host, &board, 0, 1, &count));
   return counted(run->estimator, count);
@@ -89,8 +90,7 @@ static nq_status try_to_refute(const estimate_run *run) {
 
 static nq_status do_without_draws(estimate_run *run) {
   const nq_tally *tally = &run->estimator->tally;
-  if (tally->sum == 0) NQ_TRY(try_to_refute(run));
-  if (!run->estimator->is_counted) NQ_TRY(try_to_count(run, LAST_COUNT));
+  NQ_TRY(try_to_count(run, LAST_COUNT));
   if (run->estimator->is_counted) return NQ_OK;
   bool is_sample = run->goal.subtotals;
   return NQ_FAIL(run->host,
@@ -108,6 +108,14 @@ nq_weight nq_weight_cap(const nq_tally *tally) {
   return (nq_weight){tally->largest * margin, tally->scale};
 }
 
+// A standard error flatters until the rare, heavy draws have shown up. So the draws must be worth
+// some number of equal ones, and the more the less even the successful ones are.
+static double draws_for_trust(const nq_tally *tally) {
+  double effect = nq_design_effect(tally);
+  double among_successes = effect * (double)tally->successes / (double)tally->draws;
+  return effect * larger(TRUSTED_DRAWS, among_successes * TRUSTED_DRAWS_PER_EFFECT);
+}
+
 // Dear draws stop sooner, and their cap gets a margin instead.
 static double draws_for_cap(const nq_estimator *estimator) {
   const nq_tally *tally = &estimator->tally;
@@ -123,16 +131,17 @@ static nq_status draw_in_stages(estimate_run *run) {
   double work = (double)estimator->guide.work, error = run->goal.error;
   for (double more = FIRST_DRAWS; !estimator->is_counted;) {
     NQ_TRY(nq_tally_draws(tally, run->host, &estimator->guide, run->goal.seed, (uint64_t)more));
+    if (tally->sum == 0 && tally->draws == FIRST_DRAWS) NQ_TRY(try_to_refute(run));
+    if (estimator->is_counted) break;
     double draws = (double)tally->draws, effect = nq_design_effect(tally);
-    double needed = effect * larger(TRUSTED_DRAWS, effect * TRUSTED_DRAWS_PER_EFFECT);
+    double needed = draws_for_trust(tally);
     if (run->goal.subtotals) needed = larger(needed, draws_for_cap(estimator));
-    bool is_hopeless = effect > MOST_DESIGN_EFFECT || needed * work > (double)MOST_WORK_FOR_TRUST;
-    if (draws < needed && is_hopeless && draws > FIRST_DRAWS) return do_without_draws(run);
+    bool is_hopeless = needed > MOST_DRAWS_FOR_TRUST || needed * work > (double)MOST_WORK_FOR_TRUST;
+    if (draws < needed && is_hopeless) return do_without_draws(run);
     if (draws >= needed && nq_relative_error(tally) <= error) break;
 
     more = larger(larger(needed, (effect - 1) / (error * error)) - draws, 0) + draws / 32;
-    double at_stake = is_hopeless ? draws * work : more * work;
-    NQ_TRY(try_to_count(run, at_stake < 0x1p62 ? (uint64_t)at_stake : nq_bit(62)));
+    NQ_TRY(try_to_count(run, more * work < 0x1p62 ? (uint64_t)(more * work) : nq_bit(62)));
     if (more > draws * (MOST_GROWTH - 1)) more = draws * (MOST_GROWTH - 1);
   }
   return NQ_OK;

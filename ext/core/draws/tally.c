@@ -16,13 +16,18 @@ typedef struct tally_job {
 
 static nq_tally tally_at_scale(nq_tally tally, int scale) {
   double factor = nq_rescaled((nq_weight){1, tally.scale}, scale);
-  return (nq_tally){tally.draws, scale, tally.sum * factor, tally.sum_of_squares * factor * factor,
+  return (nq_tally){tally.draws,
+                    tally.successes,
+                    scale,
+                    tally.sum * factor,
+                    tally.sum_of_squares * factor * factor,
                     tally.largest * factor};
 }
 
 static void add_tally(nq_tally *tally, nq_tally more) {
   tally->draws += more.draws;
   if (more.sum == 0) return;
+  tally->successes += more.successes;
   if (more.scale > tally->scale) *tally = tally_at_scale(*tally, more.scale);
   more = tally_at_scale(more, tally->scale);
   tally->sum += more.sum;
@@ -45,7 +50,7 @@ static nq_status tally_part(nq_job *base, nq_host *host, void *state, uint64_t p
     for (int lane = 0; lane < NQ_DRAW_LANES; lane++) {
       nq_weight weight;
       NQ_TRY(nq_weigh_draw(drawer, host, lane, &(uint64_t){0}, &weight));
-      add_tally(&tally, (nq_tally){1, weight.scale, weight.value, weight.value * weight.value,
+      add_tally(&tally, (nq_tally){1, 1, weight.scale, weight.value, weight.value * weight.value,
                                    weight.value});
     }
   }

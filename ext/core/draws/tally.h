@@ -7,8 +7,8 @@
 
 // Zero is a tally of no draws.
 typedef struct nq_tally {
-  uint64_t draws;
-  int scale; // of the three below
+  uint64_t draws, successes; // those with any weight
+  int scale;                 // of the three below
   double sum, sum_of_squares, largest;
 } nq_tally;
 

@@ -4,7 +4,7 @@
 // Even the portable kernel takes four lanes at a time, which compilers can do on any CPU.
 enum { VEC_REAL_BYTES = sizeof(vec32) < 16 ? 16 : sizeof(vec32) };
 typedef float vec_real __attribute__((vector_size(VEC_REAL_BYTES), may_alias));
-typedef int32_t vec_int __attribute__((vector_size(VEC_REAL_BYTES)));
+typedef int32_t vec_int __attribute__((vector_size(VEC_REAL_BYTES), may_alias));
 enum { VEC_PARTS = sizeof(nq_lanes) / sizeof(vec_real) };
 
 #define VEC_PART(lanes) (((vec_real *)(lanes).at)[part])
@@ -33,18 +33,31 @@ VEC_LOOP vec_real vec_square_weight(vec_row row, ptrdiff_t down, ptrdiff_t col, 
 
 #define VEC_FOR_BAND(down) _Pragma("GCC unroll 4") for (int down = 0; down < NQ_BAND_ROWS; down++)
 
+VEC_FUNCTION vec_int vec_select(vec_int is_first, vec_int first, vec_int second) {
+  return (first & is_first) | (second & ~is_first);
+}
+
+// Notes a row's total, and returns what scales it to one queen, or 0 where the row is filled.
+VEC_FUNCTION vec_real vec_note_total(nq_draw_lines *lines, int row, vec_real total, int part) {
+  if (row >= lines->n) return (vec_real){0};
+  vec_real is_open = VEC_PART(lines->at[row].weight), *least = &VEC_PART(lines->least_total);
+  vec_int *lightest = (vec_int *)lines->lightest_row + part;
+  vec_int is_lighter = (total < *least) & (is_open > 0);
+  *least = (vec_real)vec_select(is_lighter, (vec_int)total, (vec_int)*least);
+  *lightest = vec_select(is_lighter, (vec_int){0} + row, *lightest);
+  VEC_PART(lines->at[row].load) = total;
+  return is_open / total;
+}
+
 // Stores are the bottleneck. So a diagonal's load stays in a register while it crosses the band,
 // and moves to the next row's register with each column.
-VEC_LOOP void vec_spread_band(vec_row row, nq_draw_line *totals, const bool *is_open, int part) {
+VEC_LOOP void vec_spread_band(nq_draw_lines *lines, int first_row, vec_row row, int part) {
   enum { LAST = NQ_BAND_ROWS - 1 };
   vec_real scales[NQ_BAND_ROWS], falling[NQ_BAND_ROWS + 1] = {0}, rising[NQ_BAND_ROWS + 1] = {0};
   VEC_FOR_BAND(down) scales[down] = (vec_real){0} + 0x1p-100F;
   for (ptrdiff_t col = 0; col < row.n; col++)
     VEC_FOR_BAND(down) scales[down] += vec_square_weight(row, down, col, part);
-  VEC_FOR_BAND(down) {
-    if (is_open[down]) VEC_PART(totals[down].weight) = scales[down];
-    scales[down] = (float)is_open[down] / scales[down];
-  }
+  VEC_FOR_BAND(down) scales[down] = vec_note_total(lines, first_row + down, scales[down], part);
   for (ptrdiff_t col = 0; col < row.n; col++) {
     vec_real shares[NQ_BAND_ROWS];
     VEC_FOR_BAND(down) shares[down] = vec_square_weight(row, down, col, part) * scales[down];
@@ -62,14 +75,14 @@ VEC_LOOP void vec_spread_band(vec_row row, nq_draw_line *totals, const bool *is_
   }
 }
 
-VEC_FUNCTION void vec_spread(const nq_draw_lines *lines, int first_row, const bool *is_open) {
+VEC_FUNCTION void vec_spread(nq_draw_lines *lines, int first_row) {
   vec_row row = vec_row_at(lines, first_row);
   for (int part = 0; part < VEC_PARTS; part++)
-    if (row.allowed) // the two calls are compiled apart
-      vec_spread_band(row, lines->at + first_row, is_open, part);
-    else
-      vec_spread_band((vec_row){row.cols, row.falling, row.rising, NULL, row.n},
-                      lines->at + first_row, is_open, part);
+    if (row.allowed)
+      vec_spread_band(lines, first_row, row, part);
+    else // compiled apart, without the test for blocked squares
+      vec_spread_band(lines, first_row, (vec_row){row.cols, row.falling, row.rising, NULL, row.n},
+                      part);
 }
 
 // The tiny terms keep an open line's weight between 2^-24 and 2^25, however many rounds it gains or
@@ -99,6 +112,7 @@ VEC_FUNCTION void vec_pick(const nq_draw_lines *lines, int index, const nq_lanes
     for (ptrdiff_t col = 0; col < row.n; col++)
       VEC_PART(sums[col]) = sum += VEC_PART(sums[col]) * (1 + boost * VEC_PART(sums[col]));
     vec_real mark = sum * VEC_PART(*fractions), scale = 1 / (sum + 0x1p-100F);
+    scale = (vec_real)((vec_int)scale & (VEC_PART(*fractions) >= 0));
     vec_int passed = {0};
     for (ptrdiff_t col = 0; col < row.n; col++) {
       vec_real upto = VEC_PART(sums[col]), share = (upto - before) * scale;

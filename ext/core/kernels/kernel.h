@@ -79,11 +79,12 @@ typedef struct nq_kernel {
                          const nq_cell_tally *tallies, uint64_t *pair_count);
 
   // draw.inc. Spreads the queens of a band's open rows, and adds that to the loads of the lines.
-  void (*spread)(const nq_draw_lines *lines, int first_row, const bool *is_open);
+  void (*spread)(nq_draw_lines *lines, int first_row);
   // Moves every weight towards balance with its load, and clears the load.
   void (*reweigh)(const nq_draw_lines *lines);
   // Writes the running sums of the row's squares, and picks the first column at which they pass
   // this fraction of the last, or n. The lines gain weight as if they had all been passed over.
+  // A lane whose fraction is negative keeps its weights.
   void (*pick)(const nq_draw_lines *lines, int row, const nq_lanes *fractions, int32_t *cols);
   // Keeps each of the `kept` sets of squares in each state, and writes the results in which every
   // row has a square. Returns their number, and stops soon after NQ_MOST_STATES. Both lists end

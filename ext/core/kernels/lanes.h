@@ -22,14 +22,16 @@ typedef struct nq_lanes {
 } nq_lanes;
 
 typedef struct nq_draw_line {
-  nq_lanes weight; // 0 once it has a queen. A row's is the sum over its squares
-  nq_lanes load;   // how much of a queen the rows have spread on it
+  nq_lanes weight; // 0 once it has a queen. An open row's is 1
+  nq_lanes load; // how much of a queen the rows spread on it. A row's is its squares' total weight
 } nq_draw_line;
 
 // A round takes this many neighbouring rows at once. Arrays have room for a band past the last row.
 enum { NQ_BAND_ROWS = 4 };
 
 typedef struct nq_draw_lines {
+  nq_lanes least_total; // among the open rows that a round has spread, and the row that has it
+  int32_t lightest_row[NQ_DRAW_LANES];
   int n;
   const int8_t *allowed; // for each square all bits, or none if it is blocked. NULL if none is
   nq_draw_line *at;      // as nq_line_through numbers them
