@@ -11,9 +11,6 @@ enum {
   TRUSTED_DRAWS = 100,
   TRUSTED_DRAWS_PER_EFFECT = 48,
   MOST_DRAWS_FOR_TRUST = 1 << 21,
-  // For a sample, the heaviest draw must have at most one part in this many of all the weight.
-  CAP_PARTS = 192,
-  DEAR_CAP_PARTS = 64,
   // In rough nanoseconds.
   QUICK_COUNT = 1000000,          // is tried before any draw
   CHEAP_COUNT = 10000000,         // is worth paying for an exact number
@@ -22,6 +19,10 @@ enum {
   SOLUTION_WORK = 20, // the least that completions.c spends on one
 };
 static const uint64_t LAST_COUNT = 5000000000, MOST_WORK_FOR_TRUST = 30000000000;
+
+// For a sample: how much of the weight the heaviest draws may have, and how much if the draws are
+// dear.
+static const double TAIL_SHARE = 0.0125, DEAR_TAIL_SHARE = 0.06;
 
 typedef struct estimate_run {
   nq_estimator *estimator;
@@ -103,9 +104,12 @@ static nq_status do_without_draws(estimate_run *run) {
 
 static double larger(double a, double b) { return a > b ? a : b; }
 
+// The eighth heaviest draw is a far steadier mark than the heaviest. But dear draws stop while
+// their tail is still too heavy for it, and get a wide margin instead.
 nq_weight nq_weight_cap(const nq_tally *tally) {
-  double margin = larger(1, CAP_PARTS / 2 * tally->largest / tally->sum);
-  return (nq_weight){tally->largest * margin, tally->scale};
+  bool is_light = nq_tail_share(tally) <= TAIL_SHARE;
+  return (nq_weight){is_light ? tally->heaviest[NQ_HEAVIEST - 1] : 2 * tally->heaviest[0],
+                     tally->scale};
 }
 
 // A standard error flatters until the rare, heavy draws have shown up. So the draws must be worth
@@ -116,12 +120,12 @@ static double draws_for_trust(const nq_tally *tally) {
   return effect * larger(TRUSTED_DRAWS, among_successes * TRUSTED_DRAWS_PER_EFFECT);
 }
 
-// Dear draws stop sooner, and their cap gets a margin instead.
+// Eight draws' share of the weight falls about as fast as the draws grow.
 static double draws_for_cap(const nq_estimator *estimator) {
   const nq_tally *tally = &estimator->tally;
-  double per_part = tally->sum > 0 ? tally->largest / nq_mean_weight(tally).value : 0;
-  double cheap = (double)(DEAR_PILOT / estimator->guide.work), all = per_part * CAP_PARTS;
-  return all < cheap ? all : larger(cheap, per_part * DEAR_CAP_PARTS);
+  double tail = (double)tally->draws * nq_tail_share(tally);
+  double cheap = DEAR_PILOT / (double)estimator->guide.work;
+  return tail / TAIL_SHARE < cheap ? tail / TAIL_SHARE : larger(cheap, tail / DEAR_TAIL_SHARE);
 }
 
 // Each stage draws as many as the draws so far say are needed, unless a count would be cheaper.

@@ -14,25 +14,28 @@ typedef struct tally_job {
   nq_tally *parts;
 } tally_job;
 
-static nq_tally tally_at_scale(nq_tally tally, int scale) {
-  double factor = nq_rescaled((nq_weight){1, tally.scale}, scale);
-  return (nq_tally){tally.draws,
-                    tally.successes,
-                    scale,
-                    tally.sum * factor,
-                    tally.sum_of_squares * factor * factor,
-                    tally.largest * factor};
+static void rescale_tally(nq_tally *tally, int scale) {
+  double factor = nq_rescaled((nq_weight){1, tally->scale}, scale);
+  tally->scale = scale;
+  tally->sum *= factor;
+  tally->sum_of_squares *= factor * factor;
+  for (int i = 0; i < NQ_HEAVIEST; i++) tally->heaviest[i] *= factor;
 }
 
 static void add_tally(nq_tally *tally, nq_tally more) {
   tally->draws += more.draws;
   if (more.sum == 0) return;
+  if (more.scale > tally->scale) rescale_tally(tally, more.scale);
+  rescale_tally(&more, tally->scale);
   tally->successes += more.successes;
-  if (more.scale > tally->scale) *tally = tally_at_scale(*tally, more.scale);
-  more = tally_at_scale(more, tally->scale);
   tally->sum += more.sum;
   tally->sum_of_squares += more.sum_of_squares;
-  if (more.largest > tally->largest) tally->largest = more.largest;
+  for (int i = 0; i < NQ_HEAVIEST && more.heaviest[i] > tally->heaviest[NQ_HEAVIEST - 1]; i++) {
+    int at = NQ_HEAVIEST - 1;
+    for (; at > 0 && tally->heaviest[at - 1] < more.heaviest[i]; at--)
+      tally->heaviest[at] = tally->heaviest[at - 1];
+    tally->heaviest[at] = more.heaviest[i];
+  }
 }
 
 static bool begin_tally(nq_job *job, nq_host *host, void *drawer) {
@@ -50,8 +53,9 @@ static nq_status tally_part(nq_job *base, nq_host *host, void *state, uint64_t p
     for (int lane = 0; lane < NQ_DRAW_LANES; lane++) {
       nq_weight weight;
       NQ_TRY(nq_weigh_draw(drawer, host, lane, &(uint64_t){0}, &weight));
-      add_tally(&tally, (nq_tally){1, 1, weight.scale, weight.value, weight.value * weight.value,
-                                   weight.value});
+      add_tally(&tally,
+                (nq_tally){
+                    1, 1, weight.scale, weight.value, weight.value * weight.value, {weight.value}});
     }
   }
   job->parts[part] = tally;
@@ -77,6 +81,12 @@ nq_status nq_tally_draws(nq_tally *tally, nq_host *host, const nq_guide *guide, 
   for (size_t part = 0; part < parts && status == NQ_OK; part++) add_tally(tally, job.parts[part]);
   host->release(job.parts);
   return status;
+}
+
+double nq_tail_share(const nq_tally *tally) {
+  double tail = 0;
+  for (int i = 0; i < NQ_HEAVIEST; i++) tail += tally->heaviest[i];
+  return tally->sum > 0 ? tail / tally->sum : 1;
 }
 
 // Newton's method, from above. It stops at an error that covers the rounding of the picks.

@@ -5,11 +5,14 @@
 
 #include "core/draws/draw.h"
 
+enum { NQ_HEAVIEST = 8 };
+
 // Zero is a tally of no draws.
 typedef struct nq_tally {
   uint64_t draws, successes; // those with any weight
-  int scale;                 // of the three below
-  double sum, sum_of_squares, largest;
+  int scale;                 // of the weights below
+  double sum, sum_of_squares;
+  double heaviest[NQ_HEAVIEST]; // in descending order
 } nq_tally;
 
 // Adds the seed's next draws, at least this many, on as many threads as pay off.
@@ -26,6 +29,9 @@ static inline double nq_design_effect(const nq_tally *tally) {
   double draws = (double)tally->draws;
   return tally->sum > 0 ? draws * tally->sum_of_squares / (tally->sum * tally->sum) : draws;
 }
+
+// The share of all weight that the heaviest draws have. 1 if there is none.
+double nq_tail_share(const nq_tally *tally);
 
 // The standard error of the mean weight, divided by it.
 double nq_relative_error(const nq_tally *tally);
