@@ -42,6 +42,12 @@ static const char *const statements[] = {
     "SELECT solutions = class_size * classes FROM nqueens_classes(?) WHERE class_size <= ?",
     "SELECT nqueens_id(?1, ?2) IS (SELECT solution_id FROM nqueens_boards(json_array_length("
     "nqueens_format(?1, 'cols')), ?2) WHERE cols = nqueens_format(?1, 'cols'))",
+    "SELECT nqueens_valid(cols) AND sample_id BETWEEN 1 AND arg_size FROM nqueens_sample(?, ?, ?, "
+    "?)"
+    " WHERE sample_id >= ? LIMIT 5",
+    "SELECT relative_error BETWEEN 1e-6 AND arg_error OR solutions = iif(?1 + 0 > 64, solutions, "
+    "nqueens_count(?1, ?2))"
+    " FROM nqueens_estimate(?1, ?2, ?3, ?4)",
 };
 
 static void bind_line(sqlite3_stmt *statement, int index, const char *line, int length) {

@@ -217,6 +217,9 @@ int main(void) {
       "SELECT * FROM nqueens_squares(26)",
       "SELECT * FROM nqueens_classes(43)",
       "SELECT * FROM nqueens_classes(64)",
+      "SELECT * FROM nqueens_estimate(28, '', 0.00001)",
+      "SELECT * FROM nqueens_estimate(1000, '', 0.00001)",
+      "SELECT count(cols) FROM nqueens_sample(20, 1000000000000)",
   };
   for (int i = 0; i < LENGTH(endless); i++) check_endless(endless[i]);
   check_forbidden_poll();

@@ -153,11 +153,23 @@ static void check_cache_after_failure(void) {
   close_database(db);
 }
 
+// The boards of this sample take 1.6 MB.
+static void check_sample_under_limit(void) {
+  sqlite3 *db = open_database();
+  expect_rows(db, "SELECT nqueens_config('threads', 1)", "1");
+  sqlite3_hard_heap_limit64(sqlite3_memory_used() + 800000);
+  expect_rows(db, "SELECT count(cols) FROM nqueens_sample(20, 20000)", "20000");
+  sqlite3_hard_heap_limit64(0);
+  close_database(db);
+}
+
 // Past a limit, the refusal comes before any memory is taken for the job.
 static void check_refusals_under_limit(void) {
   static const char *const too_large[] = {
       "SELECT * FROM nqueens(65)",
       "SELECT * FROM nqueens_steps(65)",
+      "SELECT * FROM nqueens_sample(1001, 1)",
+      "SELECT * FROM nqueens_estimate(1001)",
       "SELECT nqueens_count(29)",
       "SELECT nqueens_solve(10000001)",
       "SELECT nqueens_random(10000001, 1)",
@@ -198,5 +210,6 @@ int main(void) {
   check_unread_rows_under_limit();
   check_caches_under_soft_limit();
   check_cache_after_failure();
+  check_sample_under_limit();
   check_refusals_under_limit();
 }

@@ -51,4 +51,5 @@ int main(void) {
   for (int i = 0; i < LENGTH(threads); i++) pthread_join(threads[i], NULL);
   check_interrupt_from_another_thread("SELECT nqueens_count(24)");
   check_interrupt_from_another_thread("SELECT nqueens_count(40, '{\"queens\":[[0,0]]}', 0, 2)");
+  check_interrupt_from_another_thread("SELECT count(cols) FROM nqueens_sample(20, 1000000000)");
 }

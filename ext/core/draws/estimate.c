@@ -45,7 +45,7 @@ static nq_status count_by_engines(const estimate_run *run, uint64_t budget) {
   nq_board board;
   nq_layout layout;
   nq_board_from_puzzle(&board, run->puzzle);
-  if (nq_board_settle(&board) && nq_choose_counter(&board, &layout).work > budget + CHEAP_COUNT)
+  if (nq_board_propagate(&board) && nq_choose_counter(&board, &layout).work > budget + CHEAP_COUNT)
     return NQ_OK;
   uint64_t count;
   NQ_TRY(nq_count(run->host, &board, 0, 1, &count));
@@ -54,8 +54,8 @@ static nq_status count_by_engines(const estimate_run *run, uint64_t budget) {
 
 static nq_status count_by_completer(estimate_run *run, uint64_t budget) {
   const nq_open_board *board = &run->estimator->guide.board;
-  const nq_tally *tally = &run->estimator->tally;
-  double solutions = tally->draws ? nq_rescaled(nq_mean_weight(tally), 0) : 0;
+  const nq_draw_sums *sums = &run->estimator->sums;
+  double solutions = sums->draws ? nq_rescaled(nq_mean_weight(sums), 0) : 0;
   uint64_t first_path = (uint64_t)board->squares * (uint64_t)board->open;
   if (budget < 2 * run->failed_budget || budget < first_path ||
       (double)budget < solutions * SOLUTION_WORK)
@@ -66,8 +66,8 @@ static nq_status count_by_completer(estimate_run *run, uint64_t budget) {
   completer.budget = budget;
   if (run->goal.subtotals) run->goal.subtotals->least_work = budget / (NQ_SUBTOTALS / 8);
   uint64_t count;
-  nq_status status = nq_count_completions(
-      &completer, run->host, nq_list_free_squares(board, &completer), run->goal.subtotals, &count);
+  nq_status status = nq_count_completions(&completer, run->host, nq_whole_list(board, &completer),
+                                          run->goal.subtotals, &count);
   run->host->release(completer.lines);
   if (status == NQ_OK) return counted(run->estimator, count);
   run->failed_budget = budget;
@@ -90,15 +90,15 @@ static nq_status try_to_refute(const estimate_run *run) {
 }
 
 static nq_status do_without_draws(estimate_run *run) {
-  const nq_tally *tally = &run->estimator->tally;
+  const nq_draw_sums *sums = &run->estimator->sums;
   NQ_TRY(try_to_count(run, LAST_COUNT));
   if (run->estimator->is_counted) return NQ_OK;
   bool is_sample = run->goal.subtotals;
   return NQ_FAIL(run->host,
                  "the puzzle is too large to count and too tight to %s: %llu draws were worth "
                  "only %.0f of equal weight%s",
-                 is_sample ? "sample fairly" : "estimate", (unsigned long long)tally->draws,
-                 tally->sum > 0 ? (double)tally->draws / nq_design_effect(tally) : 0,
+                 is_sample ? "sample fairly" : "estimate", (unsigned long long)sums->draws,
+                 sums->sum > 0 ? (double)sums->draws / nq_design_effect(sums) : 0,
                  is_sample ? ". nqueens_random gives solutions with unequal chances" : "");
 }
 
@@ -106,24 +106,24 @@ static double larger(double a, double b) { return a > b ? a : b; }
 
 // The eighth heaviest draw is a far steadier mark than the heaviest. But dear draws stop while
 // their tail is still too heavy for it, and get a wide margin instead.
-nq_weight nq_weight_cap(const nq_tally *tally) {
-  bool is_light = nq_tail_share(tally) <= TAIL_SHARE;
-  return (nq_weight){is_light ? tally->heaviest[NQ_HEAVIEST - 1] : 2 * tally->heaviest[0],
-                     tally->scale};
+nq_weight nq_weight_cap(const nq_draw_sums *sums) {
+  bool is_light = nq_tail_share(sums) <= TAIL_SHARE;
+  return (nq_weight){is_light ? sums->heaviest[NQ_HEAVIEST - 1] : 2 * sums->heaviest[0],
+                     sums->scale};
 }
 
 // A standard error flatters until the rare, heavy draws have shown up. So the draws must be worth
 // some number of equal ones, and the more the less even the successful ones are.
-static double draws_for_trust(const nq_tally *tally) {
-  double effect = nq_design_effect(tally);
-  double among_successes = effect * (double)tally->successes / (double)tally->draws;
+static double draws_for_trust(const nq_draw_sums *sums) {
+  double effect = nq_design_effect(sums);
+  double among_successes = effect * (double)sums->successes / (double)sums->draws;
   return effect * larger(TRUSTED_DRAWS, among_successes * TRUSTED_DRAWS_PER_EFFECT);
 }
 
 // Eight draws' share of the weight falls about as fast as the draws grow.
 static double draws_for_cap(const nq_estimator *estimator) {
-  const nq_tally *tally = &estimator->tally;
-  double tail = (double)tally->draws * nq_tail_share(tally);
+  const nq_draw_sums *sums = &estimator->sums;
+  double tail = (double)sums->draws * nq_tail_share(sums);
   double cheap = DEAR_PILOT / (double)estimator->guide.work;
   return tail / TAIL_SHARE < cheap ? tail / TAIL_SHARE : larger(cheap, tail / DEAR_TAIL_SHARE);
 }
@@ -131,18 +131,18 @@ static double draws_for_cap(const nq_estimator *estimator) {
 // Each stage draws as many as the draws so far say are needed, unless a count would be cheaper.
 static nq_status draw_in_stages(estimate_run *run) {
   nq_estimator *estimator = run->estimator;
-  nq_tally *tally = &estimator->tally;
+  nq_draw_sums *sums = &estimator->sums;
   double work = (double)estimator->guide.work, error = run->goal.error;
   for (double more = FIRST_DRAWS; !estimator->is_counted;) {
-    NQ_TRY(nq_tally_draws(tally, run->host, &estimator->guide, run->goal.seed, (uint64_t)more));
-    if (tally->sum == 0 && tally->draws == FIRST_DRAWS) NQ_TRY(try_to_refute(run));
+    NQ_TRY(nq_add_draws(sums, run->host, &estimator->guide, run->goal.seed, (uint64_t)more));
+    if (sums->sum == 0 && sums->draws == FIRST_DRAWS) NQ_TRY(try_to_refute(run));
     if (estimator->is_counted) break;
-    double draws = (double)tally->draws, effect = nq_design_effect(tally);
-    double needed = draws_for_trust(tally);
+    double draws = (double)sums->draws, effect = nq_design_effect(sums);
+    double needed = draws_for_trust(sums);
     if (run->goal.subtotals) needed = larger(needed, draws_for_cap(estimator));
     bool is_hopeless = needed > MOST_DRAWS_FOR_TRUST || needed * work > (double)MOST_WORK_FOR_TRUST;
     if (draws < needed && is_hopeless) return do_without_draws(run);
-    if (draws >= needed && nq_relative_error(tally) <= error) break;
+    if (draws >= needed && nq_relative_error(sums) <= error) break;
 
     more = larger(larger(needed, (effect - 1) / (error * error)) - draws, 0) + draws / 32;
     NQ_TRY(try_to_count(run, more * work < 0x1p62 ? (uint64_t)(more * work) : nq_bit(62)));
@@ -156,7 +156,7 @@ nq_status nq_run_estimator(nq_estimator *estimator, nq_host *host, const nq_puzz
   estimate_run run = {estimator, host, puzzle, goal, 0};
   const nq_open_board *board = &estimator->guide.board;
   estimator->is_counted = false;
-  estimator->tally = (nq_tally){0};
+  estimator->sums = (nq_draw_sums){0};
   NQ_TRY(nq_open_board_init(&estimator->guide.board, host, puzzle));
   if (board->is_refuted || board->squares < board->open) return counted(estimator, 0);
   if (board->open == 0) return counted(estimator, 1);
@@ -172,11 +172,11 @@ nq_status nq_estimate_solutions(nq_host *host, const nq_puzzle *puzzle, nq_estim
   nq_estimator *estimator = nq_allocate(host, sizeof *estimator);
   if (!estimator) return NQ_NOMEM;
   nq_status status = nq_run_estimator(estimator, host, puzzle, goal);
-  const nq_tally *tally = &estimator->tally;
+  const nq_draw_sums *sums = &estimator->sums;
   if (status == NQ_OK)
     *estimated = estimator->is_counted
                      ? (nq_estimated){{(double)estimator->count, 0}, 0}
-                     : (nq_estimated){nq_mean_weight(tally), nq_relative_error(tally)};
+                     : (nq_estimated){nq_mean_weight(sums), nq_relative_error(sums)};
   nq_estimator_free(estimator, host);
   host->release(estimator);
   return status;

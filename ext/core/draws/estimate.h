@@ -3,7 +3,7 @@
 #ifndef NQ_ESTIMATE_H
 #define NQ_ESTIMATE_H
 
-#include "core/draws/tally.h"
+#include "core/draws/sums.h"
 
 typedef struct nq_estimate_goal {
   double error; // the relative standard error to reach
@@ -26,7 +26,7 @@ typedef struct nq_estimator {
   nq_guide guide; // prepared only if there have been draws
   bool is_counted;
   uint64_t count;
-  nq_tally tally;
+  nq_draw_sums sums;
 } nq_estimator;
 
 // Fails if neither way is within reach. The caller frees the estimator, even then.
@@ -38,6 +38,6 @@ static inline void nq_estimator_free(nq_estimator *estimator, nq_host *host) {
 }
 
 // A sample keeps a draw with a chance of weight / cap, so only weight above the cap skews it.
-nq_weight nq_weight_cap(const nq_tally *tally);
+nq_weight nq_weight_cap(const nq_draw_sums *sums);
 
 #endif

@@ -53,7 +53,7 @@ bool nq_whole_completer(const nq_open_board *board, nq_host *host, nq_completer 
   return nq_completer_init(completer, host, board->n, (size_t)room);
 }
 
-nq_square_list nq_list_free_squares(const nq_open_board *board, const nq_completer *completer) {
+nq_square_list nq_whole_list(const nq_open_board *board, const nq_completer *completer) {
   nq_square_list list = {completer->squares, 0, board->open};
   for (int i = 0; i < board->open; i++)
     for (int col = 0; col < board->n; col++)

@@ -21,6 +21,6 @@ nq_status nq_open_board_init(nq_open_board *board, nq_host *host, const nq_puzzl
 
 // A completer for the whole board, and its list of the free squares, which can be made anew.
 bool nq_whole_completer(const nq_open_board *board, nq_host *host, nq_completer *completer);
-nq_square_list nq_list_free_squares(const nq_open_board *board, const nq_completer *completer);
+nq_square_list nq_whole_list(const nq_open_board *board, const nq_completer *completer);
 
 #endif

@@ -65,8 +65,7 @@ static nq_status sample_by_rank(const nq_sampler *sampler, nq_host *host, nq_com
                                 open_sample sample) {
   const nq_open_board *board = &sampler->estimator.guide.board;
   if (nq_stopped(host, (uint64_t)board->n * (uint64_t)(board->open + 1))) return NQ_STOPPED;
-  return nq_find_completion(completer, host, nq_list_free_squares(board, completer),
-                            &sampler->subtotals,
+  return nq_find_completion(completer, host, nq_whole_list(board, completer), &sampler->subtotals,
                             random_rank(&sample.random, sampler->estimator.count), sample.cols);
 }
 
@@ -86,7 +85,7 @@ static nq_status offer_draw(nq_drawer *drawer, nq_host *host, int lane, nq_weigh
 // their order, so it does not matter which others it is drawn with.
 static nq_status sample_by_draws(const nq_sampler *sampler, nq_host *host, nq_drawer *drawer,
                                  open_sample *samples, int count) {
-  nq_weight cap = nq_weight_cap(&sampler->estimator.tally);
+  nq_weight cap = nq_weight_cap(&sampler->estimator.sums);
   while (count > 0) {
     for (int lane = 0; lane < NQ_DRAW_LANES; lane++)
       drawer->random[lane] = nq_random(&samples[lane % count].random);
@@ -132,7 +131,7 @@ static void end_sampling(nq_job *job, nq_host *host, void *drawer) {
 static uint64_t work_per_sample(const nq_sampler *sampler) {
   const nq_estimator *estimator = &sampler->estimator;
   if (estimator->is_counted) return 2000 + sampler->subtotals.least_work / 2;
-  double draws = nq_weight_cap(&estimator->tally).value / nq_mean_weight(&estimator->tally).value;
+  double draws = nq_weight_cap(&estimator->sums).value / nq_mean_weight(&estimator->sums).value;
   return (uint64_t)draws * estimator->guide.work + 1;
 }
 
