@@ -26,8 +26,8 @@ static double run_plain_counter_in_turn(const contender *self) {
   return times[calls++ % ROUNDS];
 }
 
-static bool compare_threads(contender one) {
-  contender two = one;
+static bool compare_threads(const char *name, const char *sql, const char *expected) {
+  contender one = {name, run_sql, sql, .expected = expected}, two = one;
   two.name = "the same on two threads";
   two.setup = "SELECT nqueens_config('threads', 2)";
   return compare("Draws on threads", 5, two, one, TIMES_FASTER, 1.8);
@@ -39,7 +39,10 @@ int main(void) {
   bool met = true;
   for (int i = 0; i < LENGTH(jobs); i++)
     met &= compare("Draws", ROUNDS, jobs[i], plain, TIMES_AS_LONG, targets[i]);
-  met &= compare_threads(jobs[1]);
-  met &= compare_threads(jobs[4]);
+  met &=
+      compare_threads("an estimate of n = 100 to 0.5%",
+                      "SELECT relative_error <= 0.005 FROM nqueens_estimate(100, '', 0.005)", "1");
+  met &= compare_threads("4,000 samples of n = 100",
+                         "SELECT count(cols) FROM nqueens_sample(100, 4000)", "4000");
   return !met;
 }

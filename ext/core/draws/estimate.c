@@ -13,15 +13,15 @@ enum {
   MOST_DRAWS_FOR_TRUST = 1 << 21,
   // In rough nanoseconds.
   QUICK_COUNT = 1000000,          // is tried before any draw
+  QUICK_COUNT_PER_SQUARE = 100,   // and this much more, since a draw looks at them all
   CHEAP_COUNT = 10000000,         // is worth paying for an exact number
   CHEAP_SAMPLE_COUNT = 100000000, // is worth paying for exactly equal chances
-  DEAR_PILOT = 500000000,
-  SOLUTION_WORK = 20, // the least that completions.c spends on one
+  DEAR_PILOT = 500000000,         // of draws to find a cap
+  SOLUTION_WORK = 20,             // the least that completions.c spends on one
 };
-static const uint64_t LAST_COUNT = 5000000000, MOST_WORK_FOR_TRUST = 30000000000;
+static const uint64_t LAST_COUNT = 5000000000, MOST_WORK_FOR_TRUST = 20000000000;
 
-// For a sample: how much of the weight the heaviest draws may have, and how much if the draws are
-// dear.
+// For a sample: how much of the weight the heaviest draws may have, if cheap and if dear.
 static const double TAIL_SHARE = 0.0125, DEAR_TAIL_SHARE = 0.06;
 
 typedef struct estimate_run {
@@ -160,7 +160,8 @@ nq_status nq_run_estimator(nq_estimator *estimator, nq_host *host, const nq_puzz
   NQ_TRY(nq_open_board_init(&estimator->guide.board, host, puzzle));
   if (board->is_refuted || board->squares < board->open) return counted(estimator, 0);
   if (board->open == 0) return counted(estimator, 1);
-  NQ_TRY(try_to_count(&run, QUICK_COUNT));
+  uint64_t area = (uint64_t)board->n * (uint64_t)board->open;
+  NQ_TRY(try_to_count(&run, QUICK_COUNT + area * QUICK_COUNT_PER_SQUARE));
   if (estimator->is_counted) return NQ_OK;
   NQ_TRY(nq_prepare_guide(&estimator->guide, host));
   NQ_TRY(draw_in_stages(&run));

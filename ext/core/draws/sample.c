@@ -24,6 +24,7 @@ nq_status nq_sampler_new(nq_host *host, const nq_puzzle *puzzle, bool only_draws
   if (!self) return NQ_NOMEM;
   self->seed = self->first_id = self->count = 0;
   self->cols = NULL;
+  self->subtotals.least_work = self->subtotals.at[0].children = 0; // a full board needs no count
   // The seed is fixed, so all samples of a puzzle have one cap.
   nq_estimate_goal goal = {.error = 1, .only_draws = only_draws, .subtotals = &self->subtotals};
   nq_status status = nq_run_estimator(&self->estimator, host, puzzle, goal);
