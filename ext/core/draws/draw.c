@@ -223,7 +223,7 @@ static nq_status balance_board(nq_open_board *board, nq_drawer *drawer, nq_host 
   return NQ_OK;
 }
 
-static bool is_worth_counting(const nq_drawer *drawer) {
+static bool has_few_squares_left(const nq_drawer *drawer) {
   if (drawer->guide->board.open - drawer->step > MOST_COUNTED_ROWS) return false;
   int squares = 0;
   for (int lane = 0; lane < NQ_DRAW_LANES; lane++) squares += squares_left(drawer, lane).count;
@@ -235,7 +235,7 @@ static nq_status rehearse_draws(nq_guide *guide, nq_drawer *drawer, nq_host *hos
   drawer->work = 0;
   for (int lane = 0; lane < NQ_DRAW_LANES; lane++)
     drawer->random[lane] = nq_scramble((uint64_t)lane);
-  while (!is_worth_counting(drawer)) NQ_TRY(fill_next_row(drawer, host));
+  while (!has_few_squares_left(drawer)) NQ_TRY(fill_next_row(drawer, host));
   for (int lane = 0; lane < NQ_DRAW_LANES; lane++)
     NQ_TRY(nq_weigh_draw(drawer, host, lane, &(uint64_t){0}, &(nq_weight){0}));
   guide->drawn_rows = drawer->step;
