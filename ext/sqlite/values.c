@@ -33,6 +33,7 @@ bool nq_value_is_integer(sqlite3_value *value, int64_t *integer) {
 
 nq_status nq_integer_argument(nq_host *host, sqlite3_value *value, const char *name, int64_t min,
                               int64_t max, int64_t *integer) {
+  *integer = 0; // GCC cannot see that a refusal never returns NQ_OK
   if (nq_value_is_integer(value, integer) && *integer >= min && *integer <= max) return NQ_OK;
   char expected[80];
   sqlite3_snprintf(sizeof expected, expected, "an integer from %lld to %lld", (long long)min,
