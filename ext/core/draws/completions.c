@@ -47,10 +47,11 @@ static void find_peaceful(nq_completer completer, nq_square_list list, uint64_t 
       *line_word(&completer, list.at[i], direction) = 0;
 }
 
-// Splits the bits into rows, and puts the shortest first.
-static void sort_word_rows(uint64_t row_ends, uint64_t *rows) {
+// Splits the bits into rows, and puts the shortest first. Returns their number.
+static int sort_word_rows(uint64_t row_ends, uint64_t *rows) {
   uint64_t earlier = 0;
-  for (int count = 0; row_ends; count++, row_ends = nq_without_lowest(row_ends)) {
+  int count = 0;
+  for (; row_ends; count++, row_ends = nq_without_lowest(row_ends)) {
     uint64_t row = (row_ends ^ (row_ends - 1)) & ~earlier;
     earlier |= row;
     int at = count;
@@ -58,6 +59,7 @@ static void sort_word_rows(uint64_t row_ends, uint64_t *rows) {
       rows[at] = rows[at - 1];
     rows[at] = row;
   }
+  return count;
 }
 
 // The completions of a short list. Each is a word with the bits of its queens.
@@ -77,9 +79,8 @@ __attribute__((noinline)) static bool list_in_words(const nq_completer *complete
   uint64_t kept[WORD_SQUARES], rows[WORD_SQUARES], row_ends = 0;
   for (int i = 0; i < list.count; i++)
     row_ends |= (uint64_t)(i + 1 == list.count || list.at[i + 1].row != list.at[i].row) << i;
-  if (nq_size(row_ends) < list.rows) return true;
+  if (sort_word_rows(row_ends, rows) < list.rows) return true;
   find_peaceful(*completer, list, kept);
-  sort_word_rows(row_ends, rows);
 
   uint64_t *states = completer->states, *next = states + STATE_ROOM;
   memset(states, 0, NQ_WIDEST_VECTOR);

@@ -169,7 +169,7 @@ static nq_square_list squares_left(const nq_drawer *drawer, int lane) {
   const int8_t *allowed = drawer->lines->allowed;
   int n = drawer->lines->n, open = drawer->guide->board.open - drawer->step, count = 0;
   assert(open <= MOST_COUNTED_ROWS);
-  uint16_t rows[MOST_COUNTED_ROWS], cols[MOST_COUNTED_ROWS];
+  uint16_t rows[MOST_COUNTED_ROWS] = {0}, cols[MOST_COUNTED_ROWS] = {0};
   int row_count = list_open_lines(lines, n, lane, open, rows);
   int col_count = list_open_lines(lines + n, n, lane, open, cols);
   nq_short_square *squares = drawer->completer.squares;
