@@ -31,7 +31,8 @@ VEC_LOOP vec_real vec_square_weight(vec_row row, ptrdiff_t down, ptrdiff_t col, 
   return row.allowed ? (vec_real)((vec_int)weight & row.allowed[down * row.n + col]) : weight;
 }
 
-#define VEC_FOR_BAND(down) _Pragma("GCC unroll 4") for (int down = 0; down < NQ_BAND_ROWS; down++)
+// Runs `down` over the rows of a band. Unrolled, their arrays stay in registers.
+#define VEC_FOR_EACH_DOWN _Pragma("GCC unroll 4") for (int down = 0; down < NQ_BAND_ROWS; down++)
 
 VEC_FUNCTION vec_int vec_select(vec_int is_first, vec_int first, vec_int second) {
   return (first & is_first) | (second & ~is_first);
@@ -54,14 +55,14 @@ VEC_FUNCTION vec_real vec_note_total(nq_draw_lines *lines, int row, vec_real tot
 VEC_LOOP void vec_spread_band(nq_draw_lines *lines, int first_row, vec_row row, int part) {
   enum { LAST = NQ_BAND_ROWS - 1 };
   vec_real scales[NQ_BAND_ROWS], falling[NQ_BAND_ROWS + 1] = {0}, rising[NQ_BAND_ROWS + 1] = {0};
-  VEC_FOR_BAND(down) scales[down] = (vec_real){0} + 0x1p-100F;
+  VEC_FOR_EACH_DOWN scales[down] = (vec_real){0} + 0x1p-100F;
   for (ptrdiff_t col = 0; col < row.n; col++)
-    VEC_FOR_BAND(down) scales[down] += vec_square_weight(row, down, col, part);
-  VEC_FOR_BAND(down) scales[down] = vec_note_total(lines, first_row + down, scales[down], part);
+    VEC_FOR_EACH_DOWN scales[down] += vec_square_weight(row, down, col, part);
+  VEC_FOR_EACH_DOWN scales[down] = vec_note_total(lines, first_row + down, scales[down], part);
   for (ptrdiff_t col = 0; col < row.n; col++) {
     vec_real shares[NQ_BAND_ROWS];
-    VEC_FOR_BAND(down) shares[down] = vec_square_weight(row, down, col, part) * scales[down];
-    VEC_FOR_BAND(down) {
+    VEC_FOR_EACH_DOWN shares[down] = vec_square_weight(row, down, col, part) * scales[down];
+    VEC_FOR_EACH_DOWN {
       rising[down] = shares[down], falling[down] = shares[LAST - down];
       if (down < LAST) rising[down] += rising[down + 1], falling[down] += falling[down + 1];
     }
@@ -69,7 +70,7 @@ VEC_LOOP void vec_spread_band(nq_draw_lines *lines, int first_row, vec_row row, 
     VEC_PART(row.falling[LAST - col].load) += falling[0];
     VEC_PART(row.rising[col].load) += rising[0];
   }
-  VEC_FOR_BAND(down) {
+  VEC_FOR_EACH_DOWN {
     VEC_PART(row.falling[LAST - row.n - down].load) += falling[down + 1];
     VEC_PART(row.rising[row.n + down].load) += rising[down + 1];
   }
