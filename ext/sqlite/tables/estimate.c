@@ -15,13 +15,9 @@ typedef struct estimate_cursor {
   nq_estimated estimated;
 } estimate_cursor;
 
-static int plan_estimate(sqlite3_vtab *table, sqlite3_index_info *info) {
-  nq_plan plan;
-  int code = nq_plan_begin(&plan, table, info);
-  if (code != SQLITE_OK) return code;
-  info->estimatedRows = 1;
-  info->estimatedCost = 1e5;
-  return nq_plan_end(&plan);
+static void plan_estimate(nq_plan *plan) {
+  plan->info->estimatedRows = 1;
+  plan->info->estimatedCost = 1e5;
 }
 
 static nq_status estimate_arguments(estimate_cursor *cursor, nq_host *host) {
@@ -77,7 +73,7 @@ const nq_table_kind nq_estimate_table = {
                     .real_default = 0.05},
                    NQ_SEED_PARAMETER},
     .cursor_size = sizeof(estimate_cursor),
+    .plan = plan_estimate,
     .start = start_estimate,
-    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_estimate, .xNext = end_estimate,
-               .xColumn = estimate_column},
+    .module = {NQ_SHARED_CALLBACKS, .xNext = end_estimate, .xColumn = estimate_column},
 };

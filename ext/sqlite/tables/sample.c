@@ -20,15 +20,11 @@ typedef struct sample_cursor {
   int64_t id, last_id;   // the scan may run either way
 } sample_cursor;
 
-static int plan_sample(sqlite3_vtab *table, sqlite3_index_info *info) {
-  nq_planner planner;
-  int code = nq_planner_begin(&planner, table, info);
-  if (code != SQLITE_OK) return code;
-  planner.id_name = "sample_id";
-  planner.solutions = 1e5; // dear, so that a join draws in its outer loop
-  nq_planner_take(&planner, SAMPLE_SAMPLE_ID, NQ_ID_FIELD);
-  nq_planner_take_order(&planner, SAMPLE_SAMPLE_ID, NQ_NO_COLUMN);
-  return nq_planner_end(&planner, 1);
+static void plan_sample(nq_plan *plan) {
+  plan->id_name = "sample_id";
+  nq_plan_field(plan, SAMPLE_SAMPLE_ID, NQ_ID_FIELD);
+  nq_plan_order(plan, SAMPLE_SAMPLE_ID, NQ_NO_COLUMN);
+  nq_plan_cost(plan, 1e5, 1); // dear, so that a join draws in its outer loop
 }
 
 static void release_sampler(sample_cursor *cursor) {
@@ -111,8 +107,8 @@ const nq_table_kind nq_sample_table = {
                    NQ_SEED_PARAMETER,
                    NQ_PUZZLE_PARAMETER},
     .cursor_size = sizeof(sample_cursor),
+    .plan = plan_sample,
     .start = start_sample_scan,
     .release = close_sample,
-    .module = {NQ_SHARED_CALLBACKS, .xBestIndex = plan_sample, .xNext = next_sample,
-               .xColumn = sample_column},
+    .module = {NQ_SHARED_CALLBACKS, .xNext = next_sample, .xColumn = sample_column},
 };
