@@ -4,8 +4,9 @@
 set -eu
 tools=$PWD/build/platforms
 # Emulation is up to 20 times slower. So of the C tests only the kernels' run, and of the SQL tests
-# all but the seeks in large boards.
-tests="unit/search unit/count $(find tests/sql -name '*.sql' ! -name seeks.sql -exec echo {} +)"
+# all but the seeks in large boards and the long runs of draws.
+tests="unit/search unit/count $(find tests/sql -name '*.sql' ! -name seeks.sql ! -name many_draws.sql \
+  -exec echo {} +)"
 
 # The shell must pick the kernel $2 by itself, and get a published count on two threads.
 check_kernel() {

@@ -27,17 +27,7 @@ SELECT printf('%.12e %.12f %.12f', solutions, log10_solutions, relative_error) F
 SELECT printf('%.12e', solutions) FROM nqueens_estimate(70, '{"queens":[[0,0]],"blocked":[[9,5]]}', 0.1, -1);
 SELECT * FROM nqueens_sample(24, 3, 7);
 SELECT * FROM nqueens_sample(12, 2, 7, 'a1');
--- Only the logarithm fits.
-SELECT solutions IS NULL, round(log10_solutions) FROM nqueens_estimate(215, '', 0.5);
--- A row depends on its id alone, however it is asked for.
-CREATE TABLE drawn AS SELECT * FROM nqueens_sample(20, 200, 5);
-SELECT count(DISTINCT cols), sum(nqueens_valid(cols)), min(sample_id), max(sample_id) FROM drawn;
-SELECT count(*) FROM (SELECT * FROM nqueens_sample(20, 30, 5) INTERSECT SELECT * FROM drawn);
-SELECT count(*) FROM drawn CROSS JOIN nqueens_sample(20, 1000000000000, 5) USING (sample_id, cols);
-CREATE TABLE backwards AS SELECT * FROM nqueens_sample(20, 200, 5) ORDER BY sample_id DESC;
-SELECT count(*), sum(backwards.rowid = 201 - sample_id) FROM backwards JOIN drawn USING (sample_id, cols);
-SELECT count(*) FROM nqueens_sample(20, 200, 6) JOIN drawn USING (cols);
-SELECT sample_id, nqueens_valid(cols) FROM nqueens_sample(20, 1000000000000000000) ORDER BY 1 DESC LIMIT 2;
+-- Constraints on sample_id.
 SELECT group_concat(sample_id) FROM nqueens_sample(8, 10) WHERE sample_id > 2.5 AND sample_id <= '6';
 SELECT group_concat(sample_id) FROM nqueens_sample(8, 10) WHERE sample_id IN (0, 3, 10, 11, NULL, 'x');
 SELECT count(*) FROM nqueens_sample(8, 0);
