@@ -7,7 +7,6 @@
 #endif
 
 #include "nqueens.h"
-#include "sqlite/functions/config.h"
 #include "sqlite/functions/functions.h"
 #include "sqlite/table.h"
 

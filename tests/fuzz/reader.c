@@ -3,7 +3,7 @@
 #include <locale.h>
 
 #include "core/board/faults.h"
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 #include "core/notation/read.h"
 #include "core/notation/write.h"
 #include "support/boards.h"

@@ -9,7 +9,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 #include "support/check.h"
 #include "support/timing.h"
 

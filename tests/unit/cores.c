@@ -4,7 +4,6 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/base/quota.h"
 #include "core/base/threads.h"
 #include "support/check.h"
 

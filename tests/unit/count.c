@@ -2,10 +2,9 @@
 #include "core/count/count.h"
 
 #include "core/base/random.h"
-#include "core/board/images.h"
+#include "core/board/symmetry.h"
 #include "core/engines/choice.h"
 #include "core/engines/colour/colour.h"
-#include "core/engines/top_down.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/kernels.h"

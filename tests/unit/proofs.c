@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "core/base/random.h"
-#include "core/board/images.h"
+#include "core/board/symmetry.h"
 #include "core/engines/tightest.h"
 #include "core/solve/methods.h"
 #include "core/solve/solve.h"

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 
 static inline bool same_squares(const nq_squares *a, const nq_squares *b) {
   return a->count == b->count && (!a->count || !memcmp(a->at, b->at, a->count * sizeof *a->at));

@@ -2,7 +2,7 @@
 #include "core/survey/squares.h"
 
 #include "core/base/random.h"
-#include "core/board/images.h"
+#include "core/board/symmetry.h"
 #include "support/boards.h"
 #include "support/check.h"
 #include "support/faulty_host.h"

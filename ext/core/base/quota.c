@@ -1,3 +1,5 @@
+// The CPU time that Linux's control groups allow this process, as `docker run --cpus` sets it.
+//
 // A group may use `quota` microseconds of CPU time in each `period`. Two versions are in use:
 //
 //       line of /proc/self/cgroup   folder                  files
@@ -6,7 +8,7 @@
 //
 // The quotas of /a and / bind /a/b too. Looking at them also serves a container that is told its
 // group's full name, but has that group mounted as /.
-#include "core/base/quota.h"
+#include "core/base/threads.h"
 
 #include <limits.h>
 #include <stdbool.h>

@@ -5,7 +5,6 @@
 #include "core/base/threads.h"
 
 #include "core/base/bits.h"
-#include "core/base/quota.h"
 
 // Some systems' default is too small for a search.
 enum { THREAD_STACK_SIZE = 1 << 20 };

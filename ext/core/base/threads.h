@@ -34,4 +34,8 @@ int nq_core_count(void);
 // How many threads a count should use, the caller's included. Costs one system call at most.
 int nq_usable_threads(const nq_host *host);
 
+// quota.c: the quota in cores, rounded up, or INT_MAX if there is none. `root` is the folder that
+// holds proc/ and sys/, which is "" outside of tests.
+int nq_cpu_quota(const char *root);
+
 #endif

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "core/base/bits.h"
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 
 enum { QUEEN_COST = 20 }; // nanoseconds to look up the four lines of a queen
 

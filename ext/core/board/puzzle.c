@@ -1,5 +1,7 @@
 #include "core/board/puzzle.h"
 
+#include <stdio.h>
+
 nq_status nq_squares_add(nq_host *host, nq_squares *squares, int row, int col) {
   NQ_TRY_PUSH(host, squares, (nq_square){row, col});
   return NQ_OK;
@@ -15,4 +17,13 @@ void nq_puzzle_free(nq_host *host, nq_puzzle *puzzle) {
   host->release(puzzle->queens.at);
   host->release(puzzle->blocked.at);
   *puzzle = (nq_puzzle){0};
+}
+
+nq_square_name nq_name_square(int n, nq_square square) {
+  nq_square_name name;
+  int length = snprintf(name.text, sizeof name.text, "row %d, column %d", square.row, square.col);
+  if (n <= NQ_MAX_ALGEBRAIC_N)
+    (void)snprintf(name.text + length, sizeof name.text - (size_t)length, " (%c%d)",
+                   'a' + square.col, n - square.row);
+  return name;
 }

@@ -1,7 +1,7 @@
 #include "core/engines/choice.h"
 
 #include "core/base/random.h"
-#include "core/board/images.h"
+#include "core/board/symmetry.h"
 #include "core/engines/colour/subsets.h"
 #include "core/engines/position.h"
 #include "core/engines/tightest.h"

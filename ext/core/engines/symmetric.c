@@ -14,7 +14,7 @@
 
 #include <stdlib.h>
 
-#include "core/board/images.h"
+#include "core/board/symmetry.h"
 
 enum { SYMMETRIC_NODE_COST = 10 }; // rough nanoseconds
 

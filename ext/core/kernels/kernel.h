@@ -4,7 +4,7 @@
 #define NQ_KERNEL_H
 
 #include "core/board/board.h"
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 #include "core/kernels/lanes.h"
 #include "core/kernels/quarter.h"
 

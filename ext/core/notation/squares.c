@@ -1,5 +1,5 @@
 // Boards whose squares are named one by one, in any order, as in algebraic and JSON squares.
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 #include "core/notation/numbers.h"
 
 enum { SORT_COST = 10 }; // nanoseconds to move a square to its place

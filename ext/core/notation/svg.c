@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 
 enum {
   SVG_SQUARE = 40, // the shapes of a queen and of a blocked square are drawn for this size

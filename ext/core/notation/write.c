@@ -1,7 +1,7 @@
 #include "core/notation/write.h"
 
 #include "core/board/faults.h"
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 
 enum { MAX_DRAWN_N = 1000 }; // for the styles that show every square: a million of them
 

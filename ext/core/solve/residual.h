@@ -3,7 +3,7 @@
 #ifndef NQ_RESIDUAL_H
 #define NQ_RESIDUAL_H
 
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 #include "core/engines/position.h"
 
 typedef enum nq_verdict { NQ_UNDECIDED, NQ_SOLVED, NQ_REFUTED } nq_verdict;

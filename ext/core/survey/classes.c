@@ -7,7 +7,6 @@
 
 #include "core/count/count.h"
 #include "core/engines/symmetric.h"
-#include "core/survey/half_turn.h"
 
 static nq_status count_by_listing(nq_host *host, const nq_board *empty, nq_turn turn,
                                   uint64_t *count) {

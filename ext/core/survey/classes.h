@@ -17,4 +17,10 @@ typedef struct nq_classes {
 nq_status nq_class_solutions(nq_classes *classes, nq_host *host, int class_size,
                              uint64_t *solutions);
 
+enum { NQ_HALF_TURN_MAX_N = 43 };
+_Static_assert(3 * (NQ_HALF_TURN_MAX_N / 2) <= 64, "three sets of folded lines share a word");
+
+// half_turn.c: for n from 1 to NQ_HALF_TURN_MAX_N.
+nq_status nq_count_half_turn(nq_host *host, int n, uint64_t *count);
+
 #endif

@@ -1,3 +1,5 @@
+// Counts the empty board's solutions that a half turn keeps, without meeting them one by one.
+//
 // Such a solution is fixed by its top half. Fold the board, so that each line is one with its image
 // under the turn: a column with its mirror image, and a diagonal with the one as far from the
 // centre on the other side. The top half then needs n / 2 queens on different folded lines.
@@ -17,7 +19,7 @@
 //
 // At the bottom, one list is tallied by its columns, and the other looks up their complements.
 // That takes the sum of the lists' lengths, and counts a part of their product.
-#include "core/survey/half_turn.h"
+#include "core/survey/classes.h"
 
 #include <stdlib.h>
 #include <string.h>

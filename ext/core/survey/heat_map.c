@@ -1,3 +1,5 @@
+// Counts the solutions on every square at once, by listing them.
+//
 // Of the solutions that are images of each other, as a rule only one is listed. The squares of one
 // row take turns to hold a queen, and after its turn a square is blocked with all its images:
 //
@@ -11,11 +13,11 @@
 // A solution and its images all belong to the first turn on whose orbit they have a queen. With k
 // queens there, k of the images are listed, so each is tallied as 1 / k of a solution. The map is
 // then the sum of the tally's own images.
-#include "core/survey/heat_map.h"
+#include "core/survey/squares.h"
 
 #include <string.h>
 
-#include "core/board/images.h"
+#include "core/board/symmetry.h"
 #include "core/list/lister.h"
 #include "core/solve/solve.h"
 

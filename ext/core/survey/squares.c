@@ -10,7 +10,7 @@
 #include <string.h>
 
 #include "core/base/threads.h"
-#include "core/board/images.h"
+#include "core/board/symmetry.h"
 #include "core/count/count.h"
 #include "core/engines/choice.h"
 #include "core/solve/solve.h"

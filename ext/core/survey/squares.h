@@ -2,9 +2,18 @@
 #ifndef NQ_SQUARES_H
 #define NQ_SQUARES_H
 
-#include "core/survey/heat_map.h"
+#include "core/board/board.h"
 
 // The first that applies.
+typedef struct nq_heat_map {
+  uint64_t at[NQ_MAX_N][NQ_MAX_N]; // by row and column
+} nq_heat_map;
+
+// heat_map.c: counts them all at once. `symmetries` are those of the board's solutions as a whole.
+// A failure leaves the map as it was.
+nq_status nq_list_heat_map(nq_host *host, const nq_board *board, unsigned symmetries,
+                           nq_heat_map *map);
+
 typedef enum nq_square_status {
   NQ_SQUARE_QUEEN,
   NQ_SQUARE_BLOCKED,

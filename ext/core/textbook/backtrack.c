@@ -2,7 +2,7 @@
 //
 // Fill the rows from the top. An attacked square is rejected at once, and with it every board that
 // would begin that way. The three methods differ in how they test a square, and in which they try.
-#include "core/textbook/methods.h"
+#include "core/textbook/state.h"
 
 // scan: compare with each queen on the board, until one attacks.
 static nq_reason scan_queens(nq_steps *steps, nq_square square) {

@@ -10,7 +10,7 @@
 //   x Q x x x x
 //   x x x . x x    backtracking goes on here,
 //   x x x x x x    but this row is already empty
-#include "core/textbook/methods.h"
+#include "core/textbook/state.h"
 
 static void strike_attacked_squares(nq_steps *steps, nq_square queen) {
   for (int row = 0; row < steps->n; row++) {

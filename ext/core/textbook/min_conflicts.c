@@ -14,7 +14,7 @@
 #include <limits.h>
 
 #include "core/base/random.h"
-#include "core/textbook/methods.h"
+#include "core/textbook/state.h"
 
 // Ten times what an average walk needs at n = 10, and more on larger boards, so that giving up
 // mostly means being trapped. docs/learning.md states the limit.

@@ -4,7 +4,7 @@
 // Given queens keep their columns, and the other rows share out the rest.
 #include <string.h>
 
-#include "core/textbook/methods.h"
+#include "core/textbook/state.h"
 
 static void swap_rows(int32_t *cols, int first, int second) {
   int32_t col = cols[first];

@@ -13,7 +13,7 @@
 
 #include "core/base/text.h"
 #include "core/board/board.h"
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 
 typedef enum nq_method {
   NQ_PERMUTATIONS,
@@ -129,5 +129,13 @@ nq_step nq_place_step(nq_steps *steps);
 // Takes the last queen back, to carry on to the right of where she stood. If there is none to take
 // back, the search is over and the step means nothing.
 nq_step nq_remove_queen(nq_steps *steps);
+
+// The methods, in the order in which to read them. Each takes step number `count` and returns it,
+// or sets `is_over`.
+
+nq_step nq_permutations_step(nq_steps *steps);
+nq_step nq_backtrack_step(nq_steps *steps); // scan, sets and mirror
+nq_step nq_forward_step(nq_steps *steps);   // forward and mrv
+nq_step nq_min_conflicts_step(nq_steps *steps);
 
 #endif

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "core/textbook/methods.h"
+#include "core/textbook/state.h"
 
 static nq_board board_without(int n, const nq_squares *squares) {
   nq_board board;

@@ -2,7 +2,6 @@
 //   SELECT nqueens_conflicts('[0,1,2,3]');
 #include "core/board/faults.h"
 #include "core/board/symmetry.h"
-#include "sqlite/board_bytes.h"
 #include "sqlite/board_values.h"
 #include "sqlite/functions/functions.h"
 

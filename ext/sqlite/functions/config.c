@@ -1,6 +1,5 @@
 //   SELECT nqueens_config('threads'), nqueens_config('cache_mb', 256);
 //   SELECT nqueens_version();
-#include "sqlite/functions/config.h"
 
 #include "core/base/threads.h"
 #include "nqueens.h"

@@ -1,6 +1,6 @@
 //   SELECT nqueens_id('[2,0,3,1]'), nqueens_id('[2,0,3,1]', 'c4');
 #include "core/board/faults.h"
-#include "sqlite/board_bytes.h"
+#include "sqlite/board_values.h"
 #include "sqlite/functions/functions.h"
 
 // Leaves *is_solution clear if the queens attack, stand on a blocked square or are too few.

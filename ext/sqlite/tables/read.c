@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "core/notation/find/find.h"
-#include "sqlite/board_bytes.h"
 #include "sqlite/board_values.h"
 #include "sqlite/table.h"
 

@@ -1,8 +1,7 @@
 #include "core/engines/colour/colour.h"
 
-#include "core/engines/colour/dense.h"
-#include "core/engines/colour/sparse.h"
 #include "core/engines/colour/subsets.h"
+#include "core/engines/colour/workspace.h"
 
 enum { UNIT_COST = 100 }; // rough nanoseconds for a unit that has nothing to count
 

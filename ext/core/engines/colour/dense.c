@@ -1,10 +1,13 @@
+// Tests every pair of a colour, and counts those that fit for each cell of the unit. That suits
+// short lists, in which many pairs do.
+//
 // Each byte of a block holds eight ys of one set of columns, so that a count of the bits in each
 // byte is a count for each cell. Longer lists go on in the same byte of further blocks:
 //
 //              set 0     set 1     set 2
 //   block 0   yyyyyyyy  yyyyyyyy  yyyyyyyy  ...    A band is as many sets as a vector has bytes.
 //   block 1   yyyyyyy.  yyyyy...  yyy.....  ...    With the longest lists first, little is padding.
-#include "core/engines/colour/dense.h"
+#include "core/engines/colour/workspace.h"
 
 #include <string.h>
 

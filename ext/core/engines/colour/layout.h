@@ -2,8 +2,14 @@
 #ifndef NQ_LAYOUT_H
 #define NQ_LAYOUT_H
 
-#include "core/engines/colour/moment.h"
 #include "core/kernels/kernel.h"
+#include "core/kernels/quarter.h"
+
+// The open rows, or the open columns, of one parity. A set of them has bit i for at[i].
+typedef struct nq_lines {
+  int count;
+  uint8_t at[NQ_QUARTER_COLS];
+} nq_lines;
 
 // Each colour has two sides: its x on the even rows, and its y on the odd rows. As an index, a side
 // is the parity of its rows.
@@ -22,7 +28,7 @@ typedef struct nq_balance {
   uint64_t row_sets[2], col_sets[2];
   // A unit takes a tile of neighbouring column sets on each side, which bounds its memory.
   uint64_t tile_size[2], tiles[2];
-  uint64_t least_moment;  // that the major queens' rows and columns need; see moment.h
+  uint64_t least_moment;  // that the major queens' rows and columns need; see nq_moment
   uint64_t pairs_per_fit; // of the major colour, roughly
   uint64_t units;
 } nq_balance;
@@ -64,5 +70,23 @@ uint64_t nq_expected_placements(int n, int queens);
 static inline bool nq_is_dense(const nq_balance *balance, size_t block_size) {
   return balance->pairs_per_fit <= NQ_TESTS_PER_DENSE_FIT * block_size;
 }
+
+// Moments rule out cells whose major queens would crowd the centre, without listing a placement.
+//
+// Measure rows and columns from the centre. A square's diagonals are then r + c and r - c, and
+//
+//   (r + c)^2 + (r - c)^2 = 2 r^2 + 2 c^2
+//
+// Summed over a colour's queens, the left side has a least value, because they all stand on
+// different diagonals. The right side depends on their rows and columns alone.
+
+// The squared distances of a set of lines from the centre, in half squares, summed.
+uint64_t nq_moment(int n, const nq_lines *lines, uint64_t set);
+
+// The most that any set of this size has.
+uint64_t nq_greatest_moment(int n, const nq_lines *lines, int size);
+
+// The least that the rows and the columns of so many queens have together. Dark is colour 0.
+uint64_t nq_least_moment(int n, int colour, int queens);
 
 #endif

@@ -1,3 +1,6 @@
+// Finds the major colour's fitting pairs one by one, and adds the minor count of each one's cell.
+// That suits long lists, in which few pairs fit: most are ruled out without a test.
+//
 // Half of all placements use any one of the central diagonals. So the ys are sorted into blocks
 // that have several diagonals in common, and a block meets only the xs that use none of those:
 //
@@ -9,7 +12,7 @@
 //                no c
 //
 // At n = 22 that leaves a fifth of the tests, and at n = 28 a fortieth.
-#include "core/engines/colour/sparse.h"
+#include "core/engines/colour/workspace.h"
 
 enum { SAMPLED_YS = 128 }; // enough to tell the busiest diagonals
 

@@ -67,4 +67,14 @@ static inline size_t nq_tally_stride(uint64_t sets) {
   return nq_round_up(sets, NQ_WIDEST_VECTOR) + NQ_WIDEST_VECTOR / sizeof(nq_cell_tally);
 }
 
+// dense.c: lists the colour's ys and makes them into blocks. That gives the sets of their tile new
+// labels.
+nq_status nq_prepare_dense(nq_workspace *space, nq_host *host, int colour);
+
+// Fills the colour's matrix.
+nq_status nq_count_dense(nq_workspace *space, nq_host *host, int colour);
+
+// sparse.c: the minor colour's matrix must be filled.
+nq_status nq_count_sparse(nq_workspace *space, nq_host *host, uint64_t *solutions);
+
 #endif
