@@ -5,39 +5,39 @@
 #include "sqlite/board_values.h"
 #include "sqlite/values.h"
 
-// A puzzle may be padded to many megabytes. Only the newest idle searcher may hold on to such a
+// A puzzle may be padded to many megabytes. Only the newest idle board may hold on to such a
 // one.
 enum { LONGEST_IDLE_PUZZLE = 1 << 16 };
 
 // Enough of a host to free what a call has allocated.
 #define RELEASING_HOST (&(nq_host){.release = sqlite3_free})
 
-static void free_searcher(nq_searcher *searcher) {
-  nq_searches_free(&searcher->searches, RELEASING_HOST);
-  sqlite3_value_free(searcher->puzzle);
-  sqlite3_free(searcher);
+static void free_pooled_board(nq_pooled_board *pooled) {
+  nq_search_pair_free(&pooled->searches, RELEASING_HOST);
+  sqlite3_value_free(pooled->puzzle);
+  sqlite3_free(pooled);
 }
 
-static nq_status new_searcher(nq_host *host, nq_cache *cache, int n, sqlite3_value *puzzle,
-                              nq_searcher **searcher) {
+static nq_status new_pooled_board(nq_host *host, nq_cache *cache, int n, sqlite3_value *puzzle,
+                                  nq_pooled_board **pooled) {
   nq_board board;
   NQ_TRY(nq_board_argument(host, puzzle, n, &board));
-  nq_searcher *self = nq_allocate(host, sizeof *self);
+  nq_pooled_board *self = nq_allocate(host, sizeof *self);
   if (!self) return NQ_NOMEM;
-  *self = (nq_searcher){.n = n, .puzzle = sqlite3_value_dup(puzzle)};
+  *self = (nq_pooled_board){.n = n, .puzzle = sqlite3_value_dup(puzzle)};
   if (puzzle && !self->puzzle) {
-    free_searcher(self);
+    free_pooled_board(self);
     return NQ_NOMEM;
   }
   nq_search_start(&self->searches.own, host, cache, &board);
-  *searcher = self;
+  *pooled = self;
   return NQ_OK;
 }
 
-static nq_searcher *remove_idle(nq_pool *pool, int index) {
-  nq_searcher *searcher = pool->idle[index];
+static nq_pooled_board *remove_idle(nq_pool *pool, int index) {
+  nq_pooled_board *pooled = pool->idle[index];
   for (pool->count--; index < pool->count; index++) pool->idle[index] = pool->idle[index + 1];
-  return searcher;
+  return pooled;
 }
 
 static uint64_t distance_to(const nq_search *search, uint64_t id) {
@@ -47,13 +47,13 @@ static uint64_t distance_to(const nq_search *search, uint64_t id) {
   return id < first ? first - id : id - first - search->at_hand_count + 1;
 }
 
-// Sets *nearest to an index of the idle searchers, or to -1.
+// Sets *nearest to an index of the idle boards, or to -1.
 static nq_status find_idle(const nq_pool *pool, int n, sqlite3_value *puzzle, uint64_t id,
                            int *nearest) {
   uint64_t least = UINT64_MAX;
   *nearest = -1;
   for (int i = pool->count - 1; i >= 0 && least > 0; i--) {
-    const nq_searcher *idle = pool->idle[i];
+    const nq_pooled_board *idle = pool->idle[i];
     bool same = idle->n == n && !idle->puzzle == !puzzle;
     if (same && puzzle) NQ_TRY(nq_compare_texts(idle->puzzle, puzzle, &same));
     if (!same || distance_to(&idle->searches.own, id) >= least) continue;
@@ -64,14 +64,14 @@ static nq_status find_idle(const nq_pool *pool, int n, sqlite3_value *puzzle, ui
 }
 
 nq_status nq_pool_take(nq_pool *pool, nq_host *host, nq_cache *cache, int n, sqlite3_value *puzzle,
-                       uint64_t id, nq_searcher **searcher) {
+                       uint64_t id, nq_pooled_board **pooled) {
   int nearest;
   NQ_TRY(find_idle(pool, n, puzzle, id, &nearest));
   if (nearest >= 0)
-    *searcher = remove_idle(pool, nearest);
+    *pooled = remove_idle(pool, nearest);
   else
-    NQ_TRY(new_searcher(host, cache, n, puzzle, searcher));
-  (*searcher)->searches.own.lister = pool->spare;
+    NQ_TRY(new_pooled_board(host, cache, n, puzzle, pooled));
+  (*pooled)->searches.own.lister = pool->spare;
   pool->spare = (nq_lister){0};
   return NQ_OK;
 }
@@ -83,18 +83,18 @@ static void make_spare(nq_pool *pool, nq_lister *lister) {
   *lister = (nq_lister){0};
 }
 
-void nq_pool_give_back(nq_pool *pool, nq_searcher *searcher) {
-  if (!searcher) return;
-  make_spare(pool, &searcher->searches.side.lister);
-  make_spare(pool, &searcher->searches.own.lister);
+void nq_pool_give_back(nq_pool *pool, nq_pooled_board *pooled) {
+  if (!pooled) return;
+  make_spare(pool, &pooled->searches.side.lister);
+  make_spare(pool, &pooled->searches.own.lister);
   sqlite3_value *last_puzzle = pool->count ? pool->idle[pool->count - 1]->puzzle : NULL;
   if (last_puzzle && sqlite3_value_bytes(last_puzzle) > LONGEST_IDLE_PUZZLE)
-    free_searcher(remove_idle(pool, pool->count - 1));
-  if (pool->count == NQ_POOL_SIZE) free_searcher(remove_idle(pool, 0));
-  pool->idle[pool->count++] = searcher;
+    free_pooled_board(remove_idle(pool, pool->count - 1));
+  if (pool->count == NQ_POOL_SIZE) free_pooled_board(remove_idle(pool, 0));
+  pool->idle[pool->count++] = pooled;
 }
 
 void nq_pool_clear(nq_pool *pool) {
-  while (pool->count) free_searcher(pool->idle[--pool->count]);
+  while (pool->count) free_pooled_board(pool->idle[--pool->count]);
   nq_lister_free(&pool->spare, RELEASING_HOST);
 }

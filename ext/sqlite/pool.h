@@ -9,25 +9,25 @@
 enum { NQ_POOL_SIZE = 8 }; // more cursors than that in one subquery are rare
 
 // The searches of one board, with the arguments that it was read from.
-typedef struct nq_searcher {
+typedef struct nq_pooled_board {
   int n;
   sqlite3_value *puzzle; // NULL if it was left out
-  nq_searches searches;
-} nq_searcher;
+  nq_search_pair searches;
+} nq_pooled_board;
 
 // Zero is an empty pool.
 typedef struct nq_pool {
-  nq_searcher *idle[NQ_POOL_SIZE]; // the oldest first
+  nq_pooled_board *idle[NQ_POOL_SIZE]; // the oldest first
   int count;
-  nq_lister spare; // a lister's scratch is large, so the idle searchers have one between them
+  nq_lister spare; // a lister's scratch is large, so the idle boards have one between them
 } nq_pool;
 
-// Takes the idle searcher of these arguments that stands nearest to `id`, or makes a new one.
+// Takes the idle board of these arguments that stands nearest to `id`, or makes a new one.
 nq_status nq_pool_take(nq_pool *pool, nq_host *host, nq_cache *cache, int n, sqlite3_value *puzzle,
-                       uint64_t id, nq_searcher **searcher);
-void nq_pool_give_back(nq_pool *pool, nq_searcher *searcher); // accepts NULL
+                       uint64_t id, nq_pooled_board **pooled);
+void nq_pool_give_back(nq_pool *pool, nq_pooled_board *pooled); // accepts NULL
 
-// Frees all that is idle. The searchers in use are not affected.
+// Frees all that is idle. The boards in use are not affected.
 void nq_pool_clear(nq_pool *pool);
 
 #endif

@@ -10,7 +10,7 @@ typedef struct walk_test {
   nq_host host;
   uint64_t seed;
   nq_batch all;
-  nq_searches searches;
+  nq_search_pair searches;
   long narrowed_walks, mirrored_walks, skips;
 } walk_test;
 
@@ -78,8 +78,8 @@ static void check_walks(walk_test *test, const nq_board *board, int walks) {
   nq_cache cache = {0};
   for (int i = 0; i < walks; i++) {
     if (i % 4 == 0) {
-      nq_searches_free(&test->searches, &test->host);
-      test->searches = (nq_searches){0};
+      nq_search_pair_free(&test->searches, &test->host);
+      test->searches = (nq_search_pair){0};
       nq_cache_set_budget(&cache, &test->host, i % 12 == 0 ? 0 : 1 << 20);
       nq_search_start(&test->searches.own, &test->host, &cache, board);
       // Only a board that is slow to list is narrowed, so this one is made to look slow.
@@ -98,7 +98,7 @@ static void check_walks(walk_test *test, const nq_board *board, int walks) {
       per_thousand[k] = how_often[nq_random_below(seed, LENGTH(how_often))];
     check_walk(test, &wanted, per_thousand);
   }
-  nq_searches_free(&test->searches, &test->host);
+  nq_search_pair_free(&test->searches, &test->host);
   nq_cache_set_budget(&cache, &test->host, 0);
   free(test->all.cols);
 }

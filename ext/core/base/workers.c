@@ -6,11 +6,11 @@
 #include "core/base/bits.h"
 #include "core/base/threads.h"
 
-enum { TURNS_PER_THREAD = 64 }; // at the counter: enough that the threads finish together
+enum { CHUNKS_PER_THREAD = 64 }; // enough that the threads finish together
 
 typedef struct worker_pool {
   nq_job *job;
-  uint64_t units_per_turn;
+  uint64_t units_per_chunk;
   atomic_uint_fast64_t next;
   atomic_int running;
   atomic_bool is_cancelled;
@@ -32,8 +32,8 @@ int nq_threads_for(const nq_host *host, uint64_t work) {
 static nq_status take_units(pool_worker *worker, nq_host *host) {
   worker_pool *pool = worker->pool;
   for (nq_job *job = pool->job;;) {
-    uint64_t unit = atomic_fetch_add(&pool->next, pool->units_per_turn);
-    for (uint64_t end = unit + pool->units_per_turn; unit < end; unit++) {
+    uint64_t unit = atomic_fetch_add(&pool->next, pool->units_per_chunk);
+    for (uint64_t end = unit + pool->units_per_chunk; unit < end; unit++) {
       if (unit >= job->units) return NQ_OK;
       NQ_TRY(job->run(job, host, worker->state, unit));
     }
@@ -91,7 +91,8 @@ static nq_status run_pool(nq_host *host, worker_pool *pool, pool_worker *workers
 nq_status nq_run_job(nq_host *host, nq_job *job, int threads) {
   threads = (int)nq_min((uint64_t)threads, job->units);
   if (threads == 0) return NQ_OK;
-  worker_pool pool = {job, .units_per_turn = job->units / (uint64_t)threads / TURNS_PER_THREAD + 1};
+  worker_pool pool = {job,
+                      .units_per_chunk = job->units / (uint64_t)threads / CHUNKS_PER_THREAD + 1};
   pool_worker *workers = nq_allocate(host, (size_t)threads * (sizeof *workers + job->state_size));
   if (!workers) return NQ_NOMEM;
   nq_status status = run_pool(host, &pool, workers, threads);

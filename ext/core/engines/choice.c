@@ -7,9 +7,9 @@
 #include "core/engines/tightest.h"
 
 enum {
-  SMALL_BOARD_ROWS = 9,                  // up to here any estimate costs more than it saves
-  LITTLE_WORK = 1000000,                 // does not repay a second estimate
-  WORK_WORTH_TURNING = 10 * LITTLE_WORK, // repays three more estimates
+  SMALL_BOARD_ROWS = 9,                    // up to here any estimate costs more than it saves
+  LITTLE_WORK = 1000000,                   // does not repay a second estimate
+  WORK_WORTH_ORIENTING = 10 * LITTLE_WORK, // repays three more estimates
   NODES_PER_SKIPPED = 16, // a seek's count may cost this much for each solution that it could skip
 
   TOP_DOWN_PROBES = 256,
@@ -161,7 +161,7 @@ static uint64_t balance_work(const nq_layout *layout, const nq_balance *balance)
 
 // Every image of a board has as many solutions, but a search from one edge may meet its dead ends
 // sooner than from another.
-static uint64_t turn_for_top_down(nq_board *board, uint64_t work) {
+static uint64_t orient_for_top_down(nq_board *board, uint64_t work) {
   nq_board given = *board;
   for (int edge = NQ_UPSIDE_DOWN; edge < NQ_IMAGE_COUNT; edge += NQ_UPSIDE_DOWN) {
     nq_board image = nq_board_image(&given, edge);
@@ -183,8 +183,8 @@ nq_estimate nq_choose_counter(nq_board *board, nq_layout *layout) {
     colour.work = capped_sum(colour.work, balance_work(layout, &layout->balances[i]));
   if (is_empty) return colour;
   nq_estimate backtracker = choose_backtracker(board, true);
-  if (backtracker.engine == NQ_TOP_DOWN && backtracker.work >= WORK_WORTH_TURNING &&
+  if (backtracker.engine == NQ_TOP_DOWN && backtracker.work >= WORK_WORTH_ORIENTING &&
       backtracker.work / 2 < colour.work)
-    backtracker.work = turn_for_top_down(board, backtracker.work);
+    backtracker.work = orient_for_top_down(board, backtracker.work);
   return backtracker.work < colour.work ? backtracker : colour;
 }

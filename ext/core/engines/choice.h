@@ -24,7 +24,7 @@ typedef struct nq_estimate {
 // For listing every solution.
 nq_estimate nq_choose_lister(const nq_board *board);
 
-// For counting a propagated board, which it may turn into one of its images.
+// For counting a propagated board, which it may replace by one of its images.
 // With NQ_COLOUR_SPLIT, it has filled in the layout.
 nq_estimate nq_choose_counter(nq_board *board, nq_layout *layout);
 

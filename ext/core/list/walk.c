@@ -10,7 +10,7 @@ enum {
   LONG_RUN = NQ_BATCH_CAPACITY / 2, // of misses, whose listing has cost about as much as a count
 };
 
-void nq_searches_free(nq_searches *searches, nq_host *host) {
+void nq_search_pair_free(nq_search_pair *searches, nq_host *host) {
   nq_search_free(&searches->own, host);
   nq_search_free(&searches->side, host);
 }
@@ -33,12 +33,12 @@ static void narrow(nq_board *board, const nq_wanted *wanted) {
 
 // A join may ask for one square after another. Once the narrowed boards have cost a good part of
 // what the whole one would, that is listed instead, and serves all the others from the cache.
-static bool is_worth_narrowing(nq_searches *searches) {
+static bool is_worth_narrowing(nq_search_pair *searches) {
   uint64_t whole = nq_policy_whole_work(&searches->own.policy, &searches->own.stack);
   return whole > LEAST_NARROWED_WORK && whole / NARROWED_PARTS > searches->narrowed_work;
 }
 
-static void aim_side_search(nq_searches *searches, nq_host *host, const nq_board *board,
+static void aim_side_search(nq_search_pair *searches, nq_host *host, const nq_board *board,
                             bool is_narrowed) {
   nq_search *side = &searches->side;
   size_t size = (size_t)board->n * sizeof *board->allowed;
@@ -80,7 +80,7 @@ static void set_off(nq_walk *walk, nq_search *search, int64_t position) {
   walk->rows_of_each = all_match ? rows_in_order(walk, wanted->rows) : 0;
 }
 
-nq_status nq_walk_start(nq_walk *walk, nq_host *host, nq_searches *searches,
+nq_status nq_walk_start(nq_walk *walk, nq_host *host, nq_search_pair *searches,
                         const nq_wanted *wanted) {
   nq_search *own = &searches->own;
   walk->searches = searches;
@@ -104,7 +104,7 @@ nq_status nq_walk_start(nq_walk *walk, nq_host *host, nq_searches *searches,
   return nq_walk_search_on(walk, host);
 }
 
-void nq_walk_stand_on(nq_walk *walk, nq_searches *searches, nq_solution solution) {
+void nq_walk_stand_on(nq_walk *walk, nq_search_pair *searches, nq_solution solution) {
   *walk = (nq_walk){.rows_to_come = 1,
                     .solution = solution,
                     .n = searches->own.stack.board.n,

@@ -28,11 +28,11 @@ static inline bool nq_wants_every_id(const nq_wanted *wanted) {
 
 // What outlasts a walk, so that the next one on the same board can go on from there.
 // Zero holds no memory.
-typedef struct nq_searches {
+typedef struct nq_search_pair {
   nq_search own, side;
   bool side_is_narrowed;
   uint64_t narrowed_work; // rough nanoseconds that earlier side searches spent on narrowed boards
-} nq_searches;
+} nq_search_pair;
 
 typedef struct nq_walk {
   // A bit for the current row, which is the lowest, and for each that this solution has yet to
@@ -48,17 +48,17 @@ typedef struct nq_walk {
   bool is_mirrored;       // its solutions are the images of the wanted ones
   int n;
   nq_wanted wanted;
-  nq_searches *searches;
+  nq_search_pair *searches;
 } nq_walk;
 
-void nq_searches_free(nq_searches *searches, nq_host *host);
+void nq_search_pair_free(nq_search_pair *searches, nq_host *host);
 
 // Goes to the first wanted row. The own search must have been started.
-nq_status nq_walk_start(nq_walk *walk, nq_host *host, nq_searches *searches,
+nq_status nq_walk_start(nq_walk *walk, nq_host *host, nq_search_pair *searches,
                         const nq_wanted *wanted);
 
 // Instead of a walk, stands on one solution of the own search's board.
-void nq_walk_stand_on(nq_walk *walk, nq_searches *searches, nq_solution solution);
+void nq_walk_stand_on(nq_walk *walk, nq_search_pair *searches, nq_solution solution);
 
 // Goes to the first wanted row from the position on.
 nq_status nq_walk_search_on(nq_walk *walk, nq_host *host);

@@ -1,7 +1,7 @@
 // Counts the solutions on every square at once, by listing them.
 //
 // Of the solutions that are images of each other, as a rule only one is listed. The squares of one
-// row take turns to hold a queen, and after its turn a square is blocked with all its images:
+// row each hold a queen in one case, and for later cases are blocked with all their images:
 //
 //   . . . Q . .      . . x x Q .      . x x x x Q
 //   . . . . . .      . . . . . .      x . . . . x
@@ -10,7 +10,7 @@
 //   . . . . . .      . . . . . .      x . . . . x
 //   . . . . . .      . . x x . .      . x x x x .
 //
-// A solution and its images all belong to the first turn on whose orbit they have a queen. With k
+// A solution and its images all belong to the first case on whose orbit they have a queen. With k
 // queens there, k of the images are listed, so each is tallied as 1 / k of a solution. The map is
 // then the sum of the tally's own images.
 #include "core/survey/squares.h"
@@ -28,7 +28,7 @@ typedef struct heat_tally {
   nq_host *host;
   nq_lister lister;
   nq_heat_map parts; // of which WHOLE_SOLUTION make one
-  // Of the current turn.
+  // Of the current case.
   nq_orbit orbit;
   nq_estimate method;
   int listed_depth; // subtrees above it have proved too large for a batch
@@ -38,7 +38,7 @@ static void tally_batch(heat_tally *tally, int n) {
   const nq_orbit orbit = tally->orbit;
   const uint8_t *cols = tally->lister.batch.cols;
   for (uint64_t left = tally->lister.batch.count; left > 0; left--, cols += n) {
-    unsigned queens = 1; // the first square is the one whose turn it is
+    unsigned queens = 1; // the first square is the case's own
     for (int i = 1; i < orbit.count; i++) queens += cols[orbit.at[i].row] == orbit.at[i].col;
     assert(WHOLE_SOLUTION % queens == 0);
     for (int row = 0; row < n; row++) tally->parts.at[row][cols[row]] += WHOLE_SOLUTION / queens;
@@ -66,7 +66,7 @@ static nq_status tally_subtree(heat_tally *tally, const nq_board *board, int dep
   return NQ_OK;
 }
 
-static nq_status tally_turn(heat_tally *tally, nq_board board, nq_square queen) {
+static nq_status tally_case(heat_tally *tally, nq_board board, nq_square queen) {
   nq_board_place(&board, queen.row, queen.col);
   if (!nq_board_propagate(&board)) return NQ_OK;
   nq_estimate method = nq_choose_lister(&board);
@@ -77,13 +77,13 @@ static nq_status tally_turn(heat_tally *tally, nq_board board, nq_square queen) 
   return is_refuted ? NQ_OK : tally_subtree(tally, &board, 0);
 }
 
-// The turns go from the middle of the row outwards, which makes the smallest trees.
-static nq_status tally_turns(heat_tally *tally, nq_board board, unsigned symmetries) {
+// The cases go from the middle of the row outwards, which makes the smallest trees.
+static nq_status tally_cases(heat_tally *tally, nq_board board, unsigned symmetries) {
   int n = board.n, row = row_to_split(&board);
-  for (int turn = 0; turn < n; turn++) {
-    nq_square queen = {row, n / 2 + (turn % 2 ? -(turn + 1) / 2 : turn / 2)};
+  for (int i = 0; i < n; i++) {
+    nq_square queen = {row, n / 2 + (i % 2 ? -(i + 1) / 2 : i / 2)};
     tally->orbit = nq_orbit_of(n, queen, symmetries);
-    NQ_TRY(tally_turn(tally, board, queen));
+    NQ_TRY(tally_case(tally, board, queen));
     nq_board_block_orbit(&board, queen, symmetries);
   }
   return NQ_OK;
@@ -102,7 +102,7 @@ nq_status nq_list_heat_map(nq_host *host, const nq_board *board, unsigned symmet
   if (!tally) return NQ_NOMEM;
   memset(tally, 0, sizeof *tally);
   tally->host = host;
-  nq_status status = tally_turns(tally, *board, symmetries);
+  nq_status status = tally_cases(tally, *board, symmetries);
   for (int row = 0; row < board->n && status == NQ_OK; row++)
     for (int col = 0; col < board->n; col++)
       map->at[row][col] = solutions_on_orbit(

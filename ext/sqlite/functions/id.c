@@ -29,16 +29,16 @@ static nq_status id_function(nq_call *call, sqlite3_context *result, int argc,
 
   // A puzzle that cannot be read is an error whatever the board, so it is read in any case.
   nq_pool *pool = &call->connection->pool;
-  nq_searcher *searcher;
-  NQ_TRY(nq_pool_take(pool, host, &call->connection->cache, n, argc > 1 ? argv[1] : NULL, 1,
-                      &searcher));
-  nq_search *search = &searcher->searches.own;
+  nq_pooled_board *pooled;
+  NQ_TRY(
+      nq_pool_take(pool, host, &call->connection->cache, n, argc > 1 ? argv[1] : NULL, 1, &pooled));
+  nq_search *search = &pooled->searches.own;
   if (is_solution && nq_board_is_solved_by(&search->stack.board, cols)) {
     uint64_t id;
     status = nq_search_locate(search, host, (nq_solution){cols, 0}, &id);
     if (status == NQ_OK) sqlite3_result_int64(result, (sqlite3_int64)id);
   }
-  nq_pool_give_back(pool, searcher);
+  nq_pool_give_back(pool, pooled);
   return status;
 }
 

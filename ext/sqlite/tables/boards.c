@@ -101,7 +101,7 @@ static nq_status walk_to_wanted_class(boards_cursor *cursor, nq_host *host) {
 // later one in the query's order can be in the range of ids.
 static nq_status offer_board(boards_cursor *cursor, nq_host *host, bool *is_past) {
   nq_solution solution = cursor->at.walk.solution;
-  nq_search *own = &cursor->at.searcher->searches.own;
+  nq_search *own = &cursor->at.pooled->searches.own;
   nq_wanted *wanted = &cursor->wanted;
   bool is_below, is_within = false;
   *is_past = false;
@@ -125,7 +125,7 @@ static nq_status find_symmetric_board(boards_cursor *cursor, nq_host *host) {
   for (bool found, is_past = false; !at->table.has_row && !is_past;) {
     NQ_TRY(nq_symmetric_next(cursor->symmetric, host, &found));
     if (!found) break;
-    nq_walk_stand_on(&at->walk, &at->searcher->searches, solution);
+    nq_walk_stand_on(&at->walk, &at->pooled->searches, solution);
     NQ_TRY(offer_board(cursor, host, &is_past));
   }
   return NQ_OK;
@@ -137,7 +137,7 @@ static nq_status try_symmetric_search(boards_cursor *cursor, nq_host *host) {
   if (!(cursor->unwanted_sizes & nq_bit(8)) || ids < NQ_BATCH_CAPACITY) return NQ_OK;
   if (!cursor->symmetric) cursor->symmetric = nq_allocate(host, sizeof *cursor->symmetric);
   if (!cursor->symmetric) return NQ_NOMEM;
-  nq_board board = cursor->at.searcher->searches.own.stack.board;
+  nq_board board = cursor->at.pooled->searches.own.stack.board;
   if (cursor->wanted.ids_descend) nq_board_mirror(&board);
   nq_symmetric_start(cursor->symmetric, &board,
                      cursor->unwanted_sizes & nq_bit(4) ? NQ_QUARTER_TURN : NQ_HALF_TURN);
@@ -152,7 +152,7 @@ static nq_status try_symmetric_search(boards_cursor *cursor, nq_host *host) {
 // Stands on the solution that the text is in any notation, or else clears *is_solution.
 static nq_status read_solution(boards_cursor *cursor, nq_host *host, sqlite3_value *text,
                                bool *is_solution) {
-  nq_searches *searches = &cursor->at.searcher->searches;
+  nq_search_pair *searches = &cursor->at.pooled->searches;
   const nq_board *board = &searches->own.stack.board;
   nq_puzzle puzzle;
   nq_status status = nq_puzzle_argument(host, text, board->n, &puzzle);
@@ -201,7 +201,7 @@ static nq_status start_boards(nq_table_cursor *base, nq_call *call, const nq_sca
   if (selection.text) return look_up_board(cursor, host, &selection);
   NQ_TRY(try_symmetric_search(cursor, host));
   if (cursor->way == BY_SYMMETRY) return NQ_OK;
-  NQ_TRY(nq_walk_start(&cursor->at.walk, host, &cursor->at.searcher->searches, &cursor->wanted));
+  NQ_TRY(nq_walk_start(&cursor->at.walk, host, &cursor->at.pooled->searches, &cursor->wanted));
   return walk_to_wanted_class(cursor, host);
 }
 

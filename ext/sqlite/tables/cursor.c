@@ -6,16 +6,16 @@ nq_status nq_cursor_prepare(nq_cursor *cursor, nq_call *call, const nq_scan *sca
   int n = (int)arguments[NQ_SIZE_ARGUMENT].integer;
   NQ_TRY(nq_read_selection(scan, n, selection));
   if (scan->has_new_arguments) nq_cursor_release(&cursor->table);
-  if (cursor->searcher) return NQ_OK;
+  if (cursor->pooled) return NQ_OK;
   return nq_pool_take(&call->connection->pool, &call->host, &call->connection->cache, n,
                       arguments[NQ_PUZZLE_ARGUMENT].value, (uint64_t)selection->wanted.first_id,
-                      &cursor->searcher);
+                      &cursor->pooled);
 }
 
 void nq_cursor_release(nq_table_cursor *cursor) {
   nq_cursor *self = (nq_cursor *)cursor;
-  nq_pool_give_back(&nq_table_of(cursor)->connection->pool, self->searcher);
-  self->searcher = NULL;
+  nq_pool_give_back(&nq_table_of(cursor)->connection->pool, self->pooled);
+  self->pooled = NULL;
 }
 
 int nq_cursor_run(nq_cursor *cursor, nq_status (*part)(nq_walk *walk, nq_host *host)) {

@@ -9,7 +9,7 @@ enum { NQ_SIZE_ARGUMENT, NQ_PUZZLE_ARGUMENT };
 typedef struct nq_cursor {
   nq_table_cursor table;
   nq_walk walk;
-  nq_searcher *searcher; // on loan from the connection's pool
+  nq_pooled_board *pooled; // on loan from the connection's pool
 } nq_cursor;
 
 // Reads a scan's constraints, and borrows the searches of its board. A join scans again for every

@@ -89,7 +89,7 @@ static nq_status start_walk(nq_cursor *cursor, nq_call *call, nq_scan *scan) {
   NQ_TRY(nq_cursor_prepare(cursor, call, scan, &selection));
   if (nq_selects_nothing(&selection)) return NQ_OK;
   // Runs that to its first solution.
-  return nq_walk_start(&cursor->walk, &call->host, &cursor->searcher->searches, &selection.wanted);
+  return nq_walk_start(&cursor->walk, &call->host, &cursor->pooled->searches, &selection.wanted);
 }
 
 // Starts a scan. argv[k] is the value of the constraint that got argvIndex k + 1. In a join, SQLite
