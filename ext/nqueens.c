@@ -7,21 +7,40 @@
 #endif
 
 #include "nqueens.h"
+
+#include <stdatomic.h>
+
 #include "sqlite/functions/functions.h"
 #include "sqlite/table.h"
 
 SQLITE_EXTENSION_INIT1
 
-// SQLITE_EXTENSION_INIT2, without its data race: that writes the pointer again for every
-// connection, while other threads may be reading it.
-static void adopt_api(const sqlite3_api_routines *api) {
+// The library calls SQLite through one pointer, which SQLITE_EXTENSION_INIT2 would simply set. But
+// a process may hold two copies of SQLite, and the first one's connections must not end up calling
+// the second. So the pointer changes only while no connection uses it.
+static atomic_int connection_count;
+
+static bool adopt_api(const sqlite3_api_routines *api) {
+  static atomic_flag is_locked = ATOMIC_FLAG_INIT;
+  bool is_free = true;
+  while (atomic_flag_test_and_set(&is_locked)) continue;
 #if !defined(SQLITE_CORE) && !defined(SQLITE_OMIT_LOAD_EXTENSION)
-  const sqlite3_api_routines *before = __atomic_load_n(&sqlite3_api, __ATOMIC_ACQUIRE);
-  if (before != api)
-    __atomic_compare_exchange_n(&sqlite3_api, &before, api, false, __ATOMIC_ACQ_REL,
-                                __ATOMIC_ACQUIRE);
+  if (connection_count == 0) sqlite3_api = api;
+  is_free = sqlite3_api == api;
 #endif
-  (void)api;
+  connection_count += is_free;
+  atomic_flag_clear(&is_locked);
+  return (void)api, is_free;
+}
+
+static void forget_connection(void) { connection_count--; }
+
+static int refuse_second_sqlite(char **error, const sqlite3_api_routines *api) {
+  if (error)
+    *error =
+        api->mprintf("nqueens is in use by another copy of SQLite in this process. Close those "
+                     "connections first, or load a copy of this file");
+  return SQLITE_ERROR;
 }
 
 static const nq_table_kind *const all_tables[] = {
@@ -82,23 +101,32 @@ static int refuse_load(char **error, const char *format, const char *detail) {
 }
 
 static int load_nqueens(sqlite3 *db, char **error, const sqlite3_api_routines *api) {
-  adopt_api(api);
-  if (sqlite3_libversion_number() < 3034000)
-    return refuse_load(error, "nqueens needs SQLite 3.34.0 or later, and this is %s",
-                       sqlite3_libversion());
-  nq_connection *connection = nq_connection_new(db);
-  if (!connection) return SQLITE_NOMEM;
+  if (!adopt_api(api)) return refuse_second_sqlite(error, api);
+  bool is_too_old = sqlite3_libversion_number() < 3034000;
+  nq_connection *connection =
+      is_too_old ? NULL : nq_connection_new(db, NQUEENS_VERSION, forget_connection);
+  if (!connection) {
+    int code = is_too_old
+                   ? refuse_load(error, "nqueens needs SQLite 3.34.0 or later, and this is %s",
+                                 sqlite3_libversion())
+                   : SQLITE_NOMEM;
+    forget_connection();
+    return code;
+  }
   bool is_loaded = false; // this very release
   const char *obstacle = NULL;
   int code = adopt_what_is_there(connection, &is_loaded);
   if (code == SQLITE_OK) code = register_everything(connection, &obstacle);
-  nq_connection_release(connection);
-  if (code != SQLITE_BUSY) return code;
-  if (is_loaded) return SQLITE_OK;
-  return refuse_load(error,
+  if (code == SQLITE_BUSY)
+    code = is_loaded
+               ? SQLITE_OK
+               : refuse_load(
+                     error,
                      "nqueens cannot replace the function %s while a statement is running. Finish "
                      "that first, and use .load or sqlite3_load_extension instead of SQL",
                      obstacle);
+  nq_connection_release(connection);
+  return code;
 }
 
 int sqlite3_nqueens_init(sqlite3 *db, char **error, const sqlite3_api_routines *api) {

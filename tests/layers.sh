@@ -8,7 +8,7 @@ cd "$(dirname "$0")/../ext"
 layers='core/base core/board core/notation core/kernels core/engines core/textbook core/solve
         core/count core/draws core/list core/survey sqlite sqlite/tables sqlite/functions'
 
-includes() { grep -rE '^#include ("(core|sqlite)/|<sqlite)' core sqlite | sed 's/:#include ./ /; s/[">].*//'; }
+includes() { grep -rE '^#include ("|<sqlite)' core sqlite | sed 's/:#include ./ /; s/[">].*//'; }
 
 includes | awk -v layers="$(echo "$layers" | xargs)" '
   function layer_of(path,    i, found) {
@@ -19,7 +19,7 @@ includes | awk -v layers="$(echo "$layers" | xargs)" '
   BEGIN { count = split(layers, layer, " ") }
   !layer_of($1) { complain("is in no layer") }
   $2 ~ /^sqlite3/ && $1 ~ /^core/ { complain("includes SQLite") }
-  layer_of($2) > layer_of($1) { complain("includes " $2 ", from a higher layer") }
+  $2 == "nqueens.h" || layer_of($2) > layer_of($1) { complain("includes " $2 ", from a higher layer") }
   END { exit failed }'
 
 # A module is a header and its source. tsort names the modules of any cycle, and fails.

@@ -40,9 +40,12 @@ int nq_call_end(nq_call *call, nq_status status, const char *name, char **messag
   if (code == SQLITE_LOCKED)
     nq_set_message(&call->host, "another connection has locked the schema, and under that lock a "
                                 "long search cannot be interrupted");
+  else if (code == NQ_NO_QUERY)
+    nq_set_message(&call->host,
+                   "SQLite lists no running statement, so a long search could not be interrupted");
   else if (code != SQLITE_ERROR)
     return code;
   sqlite3_free(*message);
   *message = sqlite3_mprintf("%s: %s", name, call->host.message);
-  return *message ? code : SQLITE_NOMEM;
+  return !*message ? SQLITE_NOMEM : code == SQLITE_LOCKED ? code : SQLITE_ERROR;
 }

@@ -7,11 +7,15 @@ enum {
   FREE_BYTES_PER_CACHED = 8,
 };
 
-nq_connection *nq_connection_new(sqlite3 *db) {
+nq_connection *nq_connection_new(sqlite3 *db, const char *version, void (*after_free)(void)) {
   nq_connection *connection = sqlite3_malloc(sizeof *connection);
   if (connection)
-    *connection = (nq_connection){
-        .db = db, .references = 1, .kernel = nq_kernel_at(0), .cache.budget = DEFAULT_CACHE_BYTES};
+    *connection = (nq_connection){.db = db,
+                                  .version = version,
+                                  .after_free = after_free,
+                                  .references = 1,
+                                  .kernel = nq_kernel_at(0),
+                                  .cache.budget = DEFAULT_CACHE_BYTES};
   return connection;
 }
 
@@ -66,5 +70,7 @@ void nq_connection_release(void *connection) {
   if (--self->references > 0) return;
   assert(self->holds == 0);
   shed_memory(self, 0, false);
+  void (*after_free)(void) = self->after_free;
   sqlite3_free(self);
+  after_free();
 }

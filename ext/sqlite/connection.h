@@ -7,7 +7,9 @@
 
 typedef struct nq_connection {
   sqlite3 *db;
-  int references; // one for each registered table and function
+  const char *version;      // of this release
+  void (*after_free)(void); // called once the connection has made its last call to SQLite
+  int references;           // one for each registered table and function
   const nq_kernel *kernel;
   int threads; // 0 is one for each core
   int holds;   // see nq_connection_hold
@@ -17,7 +19,7 @@ typedef struct nq_connection {
 } nq_connection;
 
 // Returns NULL when out of memory. The caller holds the first reference.
-nq_connection *nq_connection_new(sqlite3 *db);
+nq_connection *nq_connection_new(sqlite3 *db, const char *version, void (*after_free)(void));
 nq_connection *nq_connection_retain(nq_connection *connection);
 void nq_connection_release(void *connection);
 

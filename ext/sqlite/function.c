@@ -18,6 +18,12 @@ static void hold_until_statement_ends(sqlite3_context *context, nq_connection *c
   sqlite3_set_auxdata(context, number, connection, nq_connection_let_go);
 }
 
+// A function that SQLite calls for an estimate has no statement to keep data in.
+static bool is_only_planning(sqlite3_context *context) {
+  sqlite3_set_auxdata(context, 1, context, NULL);
+  return !sqlite3_get_auxdata(context, 1);
+}
+
 static void run_function(sqlite3_context *context, int argc, sqlite3_value **argv) {
   for (int i = 0; i < argc; i++)
     if (sqlite3_value_type(argv[i]) == SQLITE_NULL) return;
@@ -28,18 +34,21 @@ static void run_function(sqlite3_context *context, int argc, sqlite3_value **arg
   nq_status status = bound->function->run(&call, context, argc, argv);
   if (call.poller.steps || bound->connection->cache.used)
     hold_until_statement_ends(context, bound->connection);
+  // The result is then NULL, which tells the planner nothing. It must never reach a query.
+  if (status == NQ_STOPPED && call.stop_code == NQ_NO_QUERY && is_only_planning(context))
+    status = NQ_OK;
   char *message = NULL;
   int code = nq_call_end(&call, status, bound->function->name, &message);
   if (message) sqlite3_result_error(context, message, -1);
   if (code == SQLITE_NOMEM) sqlite3_result_error_nomem(context);
   if (code == SQLITE_INTERRUPT || code == SQLITE_LOCKED) sqlite3_result_error_code(context, code);
-  // After NQ_ONLY_PLANNING the result is NULL, which tells the planner nothing.
   sqlite3_free(message);
 }
 
 static void unbind_function(void *bound) {
-  nq_connection_release(((bound_function *)bound)->connection);
+  nq_connection *connection = ((bound_function *)bound)->connection;
   sqlite3_free(bound);
+  nq_connection_release(connection);
 }
 
 int nq_remove_functions(sqlite3 *db, const nq_function *functions, const char **name) {

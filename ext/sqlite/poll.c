@@ -87,7 +87,7 @@ static int poll_under_lock(nq_poller *poller, sqlite3 *db) {
 }
 
 int nq_poll(nq_poller *poller, nq_poll_tally *tally, sqlite3 *db) {
-  if (!poller->statement && !begin_polling(tally, db)) return NQ_ONLY_PLANNING;
+  if (!poller->statement && !begin_polling(tally, db)) return NQ_NO_QUERY;
   int code = poll_by_sql(poller, tally, db);
   if (code == SQLITE_OK && tally->has_heartbeat && tally->polls % POLLS_PER_HEARTBEAT == 0)
     code = beat_heart(db);

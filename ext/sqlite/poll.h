@@ -24,11 +24,11 @@ typedef struct nq_poller {
   int blind_polls; // those that could not have seen an interrupt
 } nq_poller;
 
-// A reason to stop that is no error: SQLite wants the function's value only for an estimate.
-enum { NQ_ONLY_PLANNING = SQLITE_DONE };
+// A reason to stop: no query is running, as when SQLite wants a function's value for an estimate.
+enum { NQ_NO_QUERY = SQLITE_DONE };
 
 // Returns SQLITE_OK to go on, or else SQLITE_INTERRUPT, SQLITE_NOMEM, SQLITE_LOCKED or
-// NQ_ONLY_PLANNING.
+// NQ_NO_QUERY.
 int nq_poll(nq_poller *poller, nq_poll_tally *tally, sqlite3 *db);
 
 // A statement that outlived the call would keep sqlite3_close from closing.

@@ -6,8 +6,9 @@
 enum { SMALL_BYTES = 1000 }; // a larger cursor or argument costs more to fill than to allocate
 
 static void unregister_table(void *registration) {
-  nq_connection_release(((nq_table *)registration)->connection);
+  nq_connection *connection = ((nq_table *)registration)->connection;
   sqlite3_free(registration);
+  nq_connection_release(connection);
 }
 
 int nq_register_table(nq_connection *connection, const nq_table_kind *kind) {

@@ -2,7 +2,6 @@
 //   SELECT nqueens_version();
 
 #include "core/base/threads.h"
-#include "nqueens.h"
 #include "sqlite/functions/functions.h"
 #include "sqlite/values.h"
 
@@ -65,8 +64,8 @@ static nq_status config_function(nq_call *call, sqlite3_context *result, int arg
 
 static nq_status version_function(nq_call *call, sqlite3_context *result, int argc,
                                   sqlite3_value **argv) {
-  (void)call, (void)argc, (void)argv;
-  sqlite3_result_text(result, NQUEENS_VERSION, -1, SQLITE_STATIC);
+  (void)argc, (void)argv;
+  sqlite3_result_text(result, call->connection->version, -1, SQLITE_STATIC);
   return NQ_OK;
 }
 
@@ -79,12 +78,12 @@ const nq_function nq_config_functions[] = {
 
 // The earlier load may be of another file or release, so only SQL can reach it.
 int nq_inherit_settings(nq_connection *connection, bool *is_same_release) {
-  static const char sql[] =
-      "SELECT nqueens_version() = '" NQUEENS_VERSION "', nqueens_config('threads'), "
-      "nqueens_config('cache_mb'), nqueens_config('kernel')";
+  static const char sql[] = "SELECT nqueens_version() = ?, nqueens_config('threads'), "
+                            "nqueens_config('cache_mb'), nqueens_config('kernel')";
   sqlite3_stmt *row;
   int code = sqlite3_prepare_v2(connection->db, sql, -1, &row, NULL);
   if (code != SQLITE_OK) return code;
+  sqlite3_bind_text(row, 1, connection->version, -1, SQLITE_STATIC);
   if (sqlite3_step(row) == SQLITE_ROW) {
     *is_same_release = sqlite3_column_int(row, 0);
     int threads = sqlite3_column_int(row, 1), megabytes = sqlite3_column_int(row, 2);
