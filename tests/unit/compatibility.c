@@ -1,5 +1,5 @@
-// A database that release 0.1.0 stored, with views, a CHECK, generated columns and indexes on the
-// extension's functions. tests/stored/0.1.0.sql shows what is in it.
+// Databases that the releases stored, with views, a CHECK, generated columns and indexes on the
+// extension's functions. The scripts in tests/stored/ show what is in them.
 #include "support/check.h"
 #include "support/database.h"
 
@@ -15,7 +15,7 @@ static sqlite3 *open_copy_of(const char *path) {
   return copy;
 }
 
-int main(void) {
+static void check_first_release(void) {
   sqlite3 *db = open_copy_of("tests/stored/0.1.0.db");
   expect_rows(db, "PRAGMA trusted_schema = 0", "");
   // This works out every index entry and CHECK again, but not the stored columns.
@@ -39,4 +39,31 @@ int main(void) {
               "PRAGMA integrity_check",
               "ok");
   close_database(db);
+}
+
+static void check_second_release(void) {
+  sqlite3 *db = open_copy_of("tests/stored/0.2.0.db");
+  expect_rows(db, "PRAGMA trusted_schema = 0; PRAGMA integrity_check", "ok");
+  expect_rows(db, "SELECT count(*), sum(id = nqueens_id(+board)) FROM answers", "8|8");
+
+  // What 0.2.0 printed for its views.
+  expect_rows(db, "SELECT * FROM hints", "b4 d5|0|4|forced|2");
+  expect_rows(db, "SELECT * FROM small_classes", "1|0|0\n2|21888|43776");
+  expect_rows(db, "SELECT * FROM symmetric LIMIT 1", "4217|[4,2,10,5,11,8,3,0,6,1,9,7]");
+  expect_rows(db, "SELECT * FROM trace",
+              "3|reject|2||empty_row|0|[0,2,null,null]|2|[\"Q...\",\"xxQ.\",\"xxxx\",\"x.xx\"]");
+  expect_rows(db, "SELECT * FROM printed",
+              "1|1|[1,3,0,2]||columns from 1\n2|1||column 5 in row 2 is off a board of size "
+              "4|columns from 0");
+
+  expect_rows(db,
+              "DELETE FROM answers WHERE rowid; DELETE FROM drafts WHERE rowid;"
+              "DELETE FROM puzzles WHERE rowid; PRAGMA integrity_check",
+              "ok");
+  close_database(db);
+}
+
+int main(void) {
+  check_first_release();
+  check_second_release();
 }

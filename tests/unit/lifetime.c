@@ -18,7 +18,7 @@ static sqlite3_int64 next_value(sqlite3_stmt *statement) {
 }
 
 static sqlite3_stmt *half_read(sqlite3 *db) {
-  sqlite3_stmt *statement = prepare(db, "SELECT solution_id FROM nqueens_boards(11)");
+  sqlite3_stmt *statement = prepare(db, "SELECT solution_id, cols FROM nqueens_boards(11)");
   for (int id = 1; id <= 1000; id++) CHECK(next_value(statement) == id, "id %d", id);
   return statement;
 }
@@ -114,7 +114,7 @@ static void check_many_cursors(void) {
 static void check_parameters(void) {
   sqlite3 *db = open_database();
   sqlite3_stmt *statement =
-      prepare(db, "SELECT count(*) FROM nqueens_boards(?, ?) WHERE solution_id > ?");
+      prepare(db, "SELECT count(cols) FROM nqueens_boards(?, ?) WHERE solution_id > ?");
   static const struct {
     int n;
     const char *puzzle;
@@ -139,9 +139,10 @@ static sqlite3_int64 peak_megabytes(sqlite3 *db, const char *sql, const char *ro
 
 static void check_memory_bounds(void) {
   sqlite3 *db = open_database();
-  CHECK(peak_megabytes(db, "SELECT count(*) FROM nqueens(8)", "736") < 1, "the cache is not lazy");
+  CHECK(peak_megabytes(db, "SELECT count(row_string) FROM nqueens(8)", "736") < 1,
+        "the cache is not lazy");
   expect_rows(db, "SELECT nqueens_config('cache_mb', 1), nqueens_config('threads', 1)", "1|1");
-  CHECK(peak_megabytes(db, "SELECT count(*) FROM nqueens_boards(14)", "365596") < 2,
+  CHECK(peak_megabytes(db, "SELECT count(cols) FROM nqueens_boards(14)", "365596") < 2,
         "the cache is not bounded");
   for (int n = 20; n <= 28; n++) {
     char sql[100];
