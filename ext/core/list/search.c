@@ -191,7 +191,7 @@ nq_status nq_search_seek(nq_search *search, nq_host *host, uint64_t id) {
 }
 
 // Heading for a later id makes the policy count subtrees that it would otherwise list.
-static nq_status look_ahead(nq_search *search, nq_host *host, uint64_t id, uint64_t unread) {
+static nq_status prove_with_lead(nq_search *search, nq_host *host, uint64_t id, uint64_t unread) {
   assert(id >= 1 && unread < id);
   uint64_t later_id = nq_min(id + unread / 4, NQ_BEYOND_IDS);
   while (id > search->known && !nq_search_ends_before(search, id)) {
@@ -213,8 +213,8 @@ static nq_status look_ahead(nq_search *search, nq_host *host, uint64_t id, uint6
 
 // A count takes more memory than a list.
 nq_status nq_search_prove(nq_search *search, nq_host *host, uint64_t id, uint64_t unread) {
-  nq_status status = look_ahead(search, host, id, unread);
-  return status == NQ_NOMEM && unread >= NQ_BATCH_CAPACITY ? look_ahead(search, host, id, 0)
+  nq_status status = prove_with_lead(search, host, id, unread);
+  return status == NQ_NOMEM && unread >= NQ_BATCH_CAPACITY ? prove_with_lead(search, host, id, 0)
                                                            : status;
 }
 

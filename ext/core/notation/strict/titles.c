@@ -49,11 +49,14 @@ static const char *after_number(const char *start, coordinates *seen) {
   return number.end;
 }
 
+static const char counting_words[] = "n no nr of size puzzle board solution example problem level "
+                                     "exercise task question test case part round page sheet "
+                                     "chapter lesson homework week day ";
+
 // Steps over a word, and over a number that it marks as a size or a count.
 static const char *after_word(const char *word, coordinates *seen) {
   const char *end = after_letters(word), *next = end + strspn(end, " .=#");
-  if (nq_is_digit(*next) && (next > end || end > word + 1) &&
-      is_word_among(word, "n no nr of size puzzle board solution example problem level ")) {
+  if (nq_is_digit(*next) && (next > end || end > word + 1) && is_word_among(word, counting_words)) {
     const char *rest = after_number(next, &(coordinates){0});
     if (rest[0] != ',' || !nq_is_digit(rest[1])) return rest;
   }
