@@ -19,7 +19,7 @@ static double run_on_sizes(const contender *self) {
   for (int n = range->smallest; n <= range->largest; n++) {
     char sql[200];
     snprintf(sql, sizeof sql, self->text, n);
-    const char *first = n <= LARGEST_PUBLISHED_N ? first_boards[n] : NULL;
+    const char *first = n > 0 && n <= LARGEST_PUBLISHED_N ? first_boards[n] : NULL;
     double seconds =
         run_sql(&(contender){.text = sql, .expected = self->expected ? self->expected : first});
     total += seconds;

@@ -40,7 +40,7 @@ static bool takes_vector_scratch(const char *sql, const char *expected) {
   expect_rows(db, sql, expected);
   sqlite3_int64 taken = sqlite3_memory_highwater(0) - before;
   close_database(db);
-  return taken > (sqlite3_int64)(6 * sizeof(nq_level));
+  return taken > 6 * (sqlite3_int64)sizeof(nq_level);
 }
 
 int main(void) {

@@ -131,7 +131,7 @@ nq_status nq_walk_count_id(nq_walk *walk, nq_host *host) {
   if (walk->id) return NQ_OK;
   if (walk->search && !walk->searches->side_is_narrowed) return count_back_from_total(walk, host);
   uint64_t id;
-  NQ_TRY(nq_walk_make_solution(walk, host));
+  if (walk->search) NQ_TRY(nq_walk_make_solution(walk, host));
   NQ_TRY(nq_search_locate(&walk->searches->own, host, walk->solution, &id));
   walk->id = (int64_t)id;
   // To number the matches, the own search has to list them too and count what lies between. That

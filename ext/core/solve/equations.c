@@ -89,7 +89,8 @@ static bool set_up_direction(nq_equations *self, int index) {
   const nq_residual *residual = self->residual;
   direction *way = &self->directions[index];
   int paired[NQ_MOST_EQUATION_ROWS], sum = 0;
-  for (uint32_t row = 0; row < residual->open; row++)
+  assert(self->open > 0 && (uint32_t)self->open == residual->open);
+  for (uint32_t row = 0; row < (uint32_t)self->open; row++)
     sum += paired[row] = nq_coordinate(residual, row) +
                          (index ? 1 : -1) * nq_coordinate(residual, residual->open + row);
   int mean = sum / self->open;
