@@ -50,6 +50,7 @@ int nq_table_disconnect(sqlite3_vtab *table) {
   return SQLITE_OK;
 }
 
+// This and nq_table_filter are the twins of the callbacks that tables/nqueens.c explains.
 int nq_table_best_index(sqlite3_vtab *table, sqlite3_index_info *info) {
   for (int argument = 0, count = 0; argument < NQ_MOST_PARAMETERS; argument++) {
     int i = nq_find_argument(table, info, argument);

@@ -40,3 +40,11 @@ SELECT * FROM nqueens(40) ORDER BY solution_id DESC LIMIT 1;
 SELECT nqueens_id(nqueens_solve(40));
 SELECT nqueens_count(40, '{"queens":[[3,3]]}');
 SELECT solutions FROM nqueens_squares(40, '{"queens":[[3,3]]}') WHERE row_index = 0 AND col_index = 1;
+SELECT solutions FROM (SELECT 29 AS n), nqueens_classes(n) LIMIT 2;
+
+-- The early boards of a large size are few and far between, so they are counted by the solver too.
+SELECT nqueens_config('cache_mb', 0);
+SELECT group_concat(nqueens_id(cols)) FROM
+  (SELECT cols FROM nqueens_boards(36) WHERE solution_id <= 4 ORDER BY solution_id DESC LIMIT 9);
+SELECT count(*) FROM nqueens_boards(36) WHERE solution_id <= 1000000
+  AND cols = (SELECT cols FROM nqueens_boards(36) WHERE solution_id = 5);

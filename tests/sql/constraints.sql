@@ -38,3 +38,9 @@ SELECT count(*) FROM nqueens_boards(8) WHERE (solution_id, class_size) IN (VALUE
 SELECT count(*) FROM nqueens_boards(8) WHERE (cols, class_size) IN (VALUES ('[0,4,7,5,2,6,1,3]', 4));
 SELECT count(*) FROM nqueens_boards(8) WHERE (class_size, cols) IN (VALUES (8, '[0, 4,7,5,2,6,1,3]'));
 SELECT step FROM nqueens_steps(4, 'scan') WHERE (step, col_index) IN (VALUES (2, 0), (3, 0), (4, 2));
+
+-- Nothing differs from NULL, but every size IS NOT NULL.
+SELECT count(*) FROM nqueens_boards(8) WHERE class_size <> NULL;
+SELECT count(*) FROM nqueens_classes(8) WHERE class_size <> NULL;
+SELECT count(*) FROM json_each('[null,8]') CROSS JOIN nqueens_boards(8) ON class_size <> value;
+SELECT count(*) FROM json_each('[null,8]') CROSS JOIN nqueens_boards(8) ON class_size IS NOT value;

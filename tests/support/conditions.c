@@ -27,7 +27,8 @@ const table tables[] = {
          {"solution_id", "solution_id", "class_size"},
          {"1", "1 DESC", "1 DESC, 2", "2 DESC", "4, 1"},
          {"cols > '[2'", "class_size < 8", "class_size <> 8", "class_size = 2", "class_size = 4",
-          "class_size IN (2, 4)", "is_fundamental"},
+          "class_size IN (2, 4)", "class_size <> NULL", "class_size IS NOT (SELECT NULL)",
+          "is_fundamental"},
          true},
     [SQUARES] = {"nqueens_squares",
                  "squares",
@@ -46,7 +47,8 @@ const table tables[] = {
                  {"a.class_size, a.classes, a.solutions, a.arg_n", "a.classes"},
                  {"class_size", "class_size", "classes", "solutions"},
                  {"1", "1 DESC", "2, 1", "3 DESC, 1"},
-                 {"class_size < 8", "class_size <> 8"},
+                 {"class_size < 8", "class_size <> 8", "class_size <> NULL",
+                  "class_size IS NOT (SELECT NULL)"},
                  false},
 };
 

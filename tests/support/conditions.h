@@ -15,7 +15,7 @@ typedef struct table {
   const char *columns[3]; // the first choice is all of them
   const char *numbers[6]; // the INTEGER columns
   const char *orders[8];  // of all the columns, without ties
-  const char *conditions[9];
+  const char *conditions[10];
   bool takes_puzzle;
 } table;
 

@@ -19,7 +19,7 @@ typedef enum NQ_MUST_CHECK nq_status {
   NQ_NOMEM,
   NQ_STOPPED, // should_stop said so
   NQ_ERROR,   // the host's message says why
-  NQ_FULL,    // a batch has no room for all solutions
+  NQ_FULL,    // a listing has run out of room, or of its budget
 } nq_status;
 
 enum {

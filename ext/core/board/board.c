@@ -2,8 +2,9 @@
 
 nq_status nq_batch_add(nq_batch *batch, const int32_t *cols, int n) {
   if (batch->count == batch->capacity) return NQ_FULL;
-  uint8_t *added = batch->cols + batch->count++ * (size_t)n;
-  for (int row = 0; row < n; row++) added[row] = (uint8_t)cols[row];
+  size_t start = (size_t)batch->count++ * (size_t)n;
+  for (int row = 0; row < n && batch->cols; row++)
+    batch->cols[start + (size_t)row] = (uint8_t)cols[row];
   return NQ_OK;
 }
 

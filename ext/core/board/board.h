@@ -14,7 +14,8 @@ typedef struct nq_board {
   uint64_t allowed[NQ_MAX_N];
 } nq_board;
 
-// Room for solutions. Each is n bytes: the column of the queen in each row.
+// Room for solutions. Each is n bytes: the column of the queen in each row. A batch without
+// `cols` only counts them.
 typedef struct nq_batch {
   uint8_t *cols;
   uint64_t count, capacity;

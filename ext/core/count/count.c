@@ -111,6 +111,18 @@ static void end_counting(nq_job *base, nq_host *host, void *state) {
   nq_workspace_free(host, worker->workspace);
 }
 
+// On a tight board with few solutions, the solver's backtracker has a far smaller tree than the
+// tightest line. No estimate tells, so it gets a small part of the time. Gives NQ_FULL after that.
+static nq_status count_by_solver(nq_host *host, const nq_board *board, uint64_t work,
+                                 uint64_t *count) {
+  enum { LEAST_WORK = 100000000, PART = 32 };
+  if (work < LEAST_WORK) return NQ_FULL;
+  nq_batch tally = {.capacity = INT64_MAX};
+  NQ_TRY(nq_list_by_solver(host, board, work / PART, &tally));
+  *count = tally.count;
+  return NQ_OK;
+}
+
 nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t parts,
                    uint64_t *count) {
   assert(part < parts && parts <= NQ_MAX_PARTS);
@@ -127,6 +139,10 @@ nq_status nq_count(nq_host *host, const nq_board *board, uint64_t part, uint64_t
 
   bool is_divisible = work >= 2 * NQ_WORK_PER_THREAD;
   int threads = nq_threads_for(host, work);
+  if (parts == 1 && choice.engine == NQ_TIGHTEST_LINE) {
+    nq_status status = count_by_solver(host, &job.board, work / (uint64_t)threads, count);
+    if (status != NQ_FULL) return status;
+  }
   // Which units make up a share must not depend on the threads, unless the share is the whole.
   if (parts == 1 && threads == 1) is_divisible = false;
   job.engine = choice.engine;

@@ -22,9 +22,15 @@ enum {
 };
 
 void nq_policy_start(nq_policy *policy, const nq_board *board) {
-  bool by_kernel = board->n <= LARGEST_KERNEL_N && nq_board_is_empty(board);
-  *policy = (nq_policy){.always_by_kernel = by_kernel,
-                        .handoff = by_kernel ? board->n - FIRST_LISTED_ROWS : 0};
+  *policy = (nq_policy){.suits_kernel = board->n <= NQ_KERNEL_MAX_N && nq_board_is_empty(board)};
+  if (policy->suits_kernel && board->n <= LARGEST_KERNEL_N)
+    policy->handoff = board->n - FIRST_LISTED_ROWS;
+}
+
+// Then it takes neither an estimate nor the solver to know what to do.
+static bool goes_by_kernel(const nq_policy *policy, const nq_stack *stack) {
+  return policy->suits_kernel &&
+         (stack->board.n <= LARGEST_KERNEL_N || stack->frames[stack->depth].first_id > 1);
 }
 
 uint64_t nq_policy_whole_work(nq_policy *policy, const nq_stack *stack) {
@@ -46,7 +52,7 @@ bool nq_policy_counts_whole(nq_policy *policy, const nq_stack *stack, uint64_t s
 }
 
 static nq_estimate list_method(nq_policy *policy, const nq_stack *stack) {
-  if (policy->always_by_kernel) return (nq_estimate){.engine = NQ_TOP_DOWN};
+  if (goes_by_kernel(policy, stack)) return (nq_estimate){.engine = NQ_TOP_DOWN};
   if (stack->depth == 0 && policy->knows_listing) return policy->listing;
   nq_board board = nq_stack_board(stack);
   return nq_choose_lister(&board);
@@ -56,8 +62,7 @@ static nq_estimate list_method(nq_policy *policy, const nq_stack *stack) {
 // to fit a batch. And where solutions are rare, the solver leads to them sooner.
 static bool is_quick_enough(const nq_policy *policy, const nq_stack *stack, nq_estimate method) {
   const nq_frame *node = &stack->frames[stack->depth];
-  if (node->is_counted) return true;
-  if (stack->depth == 0) return method.work <= WHOLE_BOARD_PATIENCE;
+  if (node->is_counted || stack->depth == 0) return method.work <= WHOLE_BOARD_PATIENCE;
   uint64_t earned = PATIENCE_PER_SOLUTION * nq_min(node->first_id - 1, UINT32_MAX);
   return method.work <= FIRST_PATIENCE + nq_min(policy->listed_work, earned);
 }
@@ -78,7 +83,7 @@ static bool should_fit_batch(const nq_policy *policy, const nq_stack *stack) {
 // can be far harder to find than a proof, and the walk has to refute what comes before it anyway.
 // So below the root the search soon goes on in hope, and asks about the children instead.
 static uint64_t budget_before_entering(const nq_policy *policy, const nq_stack *stack) {
-  if (policy->always_by_kernel) return 0;
+  if (goes_by_kernel(policy, stack)) return 0;
   return stack->depth == 0 ? NQ_NO_DEADLINE
                            : FIRST_SOLVER_BUDGET + policy->solver_work / SOLVER_BUDGET_PART;
 }
@@ -91,7 +96,10 @@ nq_move nq_policy_explore(nq_policy *policy, const nq_stack *stack, uint64_t dis
     if (is_quick_enough(policy, stack, method))
       return (nq_move){NQ_LIST, method, nq_solver_budget(method.work)};
     // Once the query reads on, one search by the solver may spare it an attempt at every node.
-    if (stack->frames[stack->depth].first_id > 1)
+    const nq_frame *node = &stack->frames[stack->depth];
+    if (node->is_counted)
+      return (nq_move){NQ_LIST, {NQ_SOLVER, method.work / SOLVER_LISTING_PART}, 0};
+    if (node->first_id > 1)
       return (nq_move){NQ_LIST,
                        {NQ_SOLVER, policy->solver_work / SOLVER_LISTING_PART},
                        budget_before_entering(policy, stack)};

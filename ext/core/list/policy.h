@@ -7,11 +7,11 @@
 #include "core/list/stack.h"
 
 typedef struct nq_policy {
-  bool always_by_kernel; // on a small empty board, no estimate is needed to know that
-  int handoff;           // nodes from this depth down are listed whole
-  uint64_t listed_work;  // of the subtrees listed so far
-  uint64_t solver_work;  // of the attempts so far
-  bool has_located;      // see nq_policy_counts_prefix
+  bool suits_kernel;    // the board is empty, and narrow enough
+  int handoff;          // nodes from this depth down are listed whole
+  uint64_t listed_work; // of the subtrees listed so far
+  uint64_t solver_work; // of the attempts so far
+  bool has_located;     // see nq_policy_counts_prefix
   // For the whole board. Each is worked out only when it is needed.
   bool knows_listing, knows_counting;
   nq_estimate listing;

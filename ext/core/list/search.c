@@ -25,11 +25,9 @@
 #include "core/count/count.h"
 
 enum {
-  PLAIN_QUEENS = 1000,   // enough for all of n = 7, and for the first solution up to n = 13
+  PLAIN_QUEENS = 300,    // enough for all of n = 6, and for the first solution up to n = 13
   NODE_VISIT_COST = 100, // mostly a look-up in the cache
-  // To compare a solution's id with a limit, the search seeks to ids that grow like this.
-  FIRST_STRIDE = 1 << 16,
-  STRIDE_GROWTH = 16,
+  STRIDE_GROWTH = 16,    // of the ids that a solution is compared with, on the way to a limit
 };
 
 static nq_frame *top(nq_search *search) { return nq_top_frame(&search->stack); }
@@ -305,9 +303,7 @@ nq_status nq_search_id_is_at_most(nq_search *search, nq_host *host, nq_solution 
   *is_at_most = limit > 0;
   if (limit == 0 || limit == NQ_BEYOND_IDS) return NQ_OK;
   uint64_t id = search->at_hand_count ? search->at_hand_first_id + search->at_hand_count - 1 : 1;
-  for (;; id = id < FIRST_STRIDE            ? FIRST_STRIDE
-               : id < limit / STRIDE_GROWTH ? id * STRIDE_GROWTH
-                                            : limit) {
+  for (;; id = id < limit / STRIDE_GROWTH ? id * STRIDE_GROWTH : limit) {
     id = nq_min(id, limit);
     if (!nq_search_holds(search, id) && nq_policy_counts_whole(&search->policy, &search->stack, id))
       break;

@@ -29,8 +29,8 @@ typedef struct nq_fields {
 // the queens among them.
 static inline size_t nq_state_words(const nq_fields *fields) { return 2 * (size_t)fields->words; }
 
-// Leaves `words` at 0 if the residual problem has too many squares, in all or on one line. The
-// caller releases `lowest`.
+// Leaves `lowest` NULL if the problem has too many squares, in all or on one line. Otherwise the
+// caller releases it.
 nq_status nq_fields_lay_out(nq_host *host, nq_fields *fields, const nq_residual *residual);
 
 void nq_fields_place(const nq_fields *fields, uint64_t *state, const nq_crossing *queen);

@@ -19,8 +19,8 @@ typedef struct nq_attempt {
   uint64_t work, deadline; // the work done so far, and that at which the attempt ends undecided
   nq_verdict verdict;
   int32_t *cols; // for each row of the board. With NQ_SOLVED they are a solution
-  nq_batch
-      *batch; // if not NULL, it collects every solution, and NQ_REFUTED means that there is no more
+  // If not NULL, it collects every solution, and NQ_REFUTED means that there is no more.
+  nq_batch *batch;
 } nq_attempt;
 
 static inline nq_status nq_spend(nq_attempt *attempt, uint64_t work) {

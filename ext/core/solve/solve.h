@@ -18,7 +18,7 @@ typedef enum nq_solver_method {
   NQ_BY_BACKTRACKING = 1 << 3,
   NQ_BY_EQUATIONS = 1 << 4,
   NQ_BY_PRICES = 1 << 5,
-  NQ_BY_WALL = 1 << 6,
+  NQ_BY_WALL = 1 << 6, // starts from the prices, so it does nothing without them
   NQ_BY_DIVES = 1 << 7,
   NQ_BY_CORNERS = 1 << 8,
   NQ_BY_REPAIR = 1 << 9,

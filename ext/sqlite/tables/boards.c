@@ -62,8 +62,9 @@ static void add_column_list(nq_text *text, const nq_walk *walk) {
   nq_text_add_cols(text, cols, walk->n);
 }
 
-static void add_row_list(nq_text *text, const nq_walk *walk) {
-  char rows[LONGEST_BOARD + 1], *end = rows;
+// Returns the length.
+static size_t write_row_list(char rows[LONGEST_BOARD], const nq_walk *walk) {
+  char *end = rows;
   for (int row = 0; row < walk->n; row++) {
     *end++ = row ? ',' : '[';
     *end++ = '"';
@@ -71,8 +72,8 @@ static void add_row_list(nq_text *text, const nq_walk *walk) {
     end += walk->n;
     *end++ = '"';
   }
-  memcpy(end, "]", 2);
-  nq_text_add(text, rows);
+  *end++ = ']';
+  return (size_t)(end - rows);
 }
 
 static bool has_wanted_class(const boards_cursor *cursor) {
@@ -176,10 +177,15 @@ static nq_status look_up_board(boards_cursor *cursor, nq_host *host,
   bool matches = false, is_past;
   if (length <= LONGEST_BOARD) NQ_TRY(read_solution(cursor, host, given, &matches));
   if (!matches) return NQ_OK;
+  char rows[LONGEST_BOARD];
   nq_text text = {.host = host};
-  (selection->text_field == NQ_BOARD_FIELD ? add_row_list : add_column_list)(&text,
-                                                                             &cursor->at.walk);
-  matches = text.status == NQ_OK && text.length == length && memcmp(text.bytes, bytes, length) == 0;
+  if (selection->text_field == NQ_BOARD_FIELD) {
+    matches = write_row_list(rows, &cursor->at.walk) == length && memcmp(rows, bytes, length) == 0;
+  } else {
+    add_column_list(&text, &cursor->at.walk);
+    matches =
+        text.status == NQ_OK && text.length == length && memcmp(text.bytes, bytes, length) == 0;
+  }
   host->release(text.bytes);
   return matches ? offer_board(cursor, host, &is_past) : text.status;
 }
@@ -231,18 +237,11 @@ static void release_boards(nq_table_cursor *base) {
   nq_cursor_release(base);
 }
 
-static int result_of_solution(nq_cursor *at, sqlite3_context *result, int column) {
-  if (column == BOARDS_CLASS_SIZE || column == BOARDS_IS_FUNDAMENTAL) {
-    int class_size;
-    bool is_fundamental;
-    classify_solution(&at->walk, &class_size, &is_fundamental);
-    sqlite3_result_int(result, column == BOARDS_CLASS_SIZE ? class_size : is_fundamental);
-    return SQLITE_OK;
-  }
+static int result_column_list(nq_cursor *at, sqlite3_context *result) {
   nq_call call;
   nq_table_call_begin(&call, &at->table.base);
   nq_text text = {.host = &call.host};
-  (column == BOARDS_BOARD ? add_row_list : add_column_list)(&text, &at->walk);
+  add_column_list(&text, &at->walk);
   return nq_table_call_end(&call, &at->table.base, nq_result_text(result, &text));
 }
 
@@ -254,8 +253,19 @@ static int boards_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int
   }
   int code = column == BOARDS_SOLUTION_ID ? nq_cursor_need_id(at) : nq_cursor_need_solution(at);
   if (code != SQLITE_OK) return code;
-  if (column != BOARDS_SOLUTION_ID) return result_of_solution(at, result, column);
-  sqlite3_result_int64(result, at->walk.id);
+  char rows[LONGEST_BOARD];
+  int class_size;
+  bool is_fundamental;
+  switch (column) {
+  case BOARDS_SOLUTION_ID: sqlite3_result_int64(result, at->walk.id); break;
+  case BOARDS_BOARD:
+    sqlite3_result_text(result, rows, (int)write_row_list(rows, &at->walk), SQLITE_TRANSIENT);
+    break;
+  case BOARDS_COLS: return result_column_list(at, result);
+  default:
+    classify_solution(&at->walk, &class_size, &is_fundamental);
+    sqlite3_result_int(result, column == BOARDS_CLASS_SIZE ? class_size : is_fundamental);
+  }
   return SQLITE_OK;
 }
 

@@ -9,6 +9,7 @@
 enum { CLASSES_CLASS_SIZE, CLASSES_CLASSES, CLASSES_SOLUTIONS, CLASSES_ARG_N };
 
 enum { MAY_STOP_EARLY = NQ_ROWS_DESCEND << 1 }; // in idxNum
+enum { LARGEST_QUICK_QUARTER_TURN = 35 };
 
 typedef struct classes_cursor {
   nq_table_cursor base;
@@ -54,9 +55,12 @@ static nq_status result_class_count(classes_cursor *cursor, nq_host *host, sqlit
                                     int column) {
   int size = nq_lowest(cursor->sizes);
   uint64_t solutions;
-  // A sum that is bound to overflow is refused before the smaller classes are counted.
-  bool will_overflow = cursor->sizes & nq_bit(8) && cursor->classes.n > NQ_MAX_EMPTY_COUNT_N;
-  if (will_overflow && size > 1 && !cursor->may_stop_early) size = 8;
+  // A sum that is bound to overflow is refused before it counts a smaller class for long. SQLite
+  // does not say that it is summing, so the quick classes are never refused.
+  int n = cursor->classes.n;
+  bool is_slow = size == 4 || (size == 2 && n > LARGEST_QUICK_QUARTER_TURN);
+  if (is_slow && n > NQ_MAX_EMPTY_COUNT_N && cursor->sizes & nq_bit(8) && !cursor->may_stop_early)
+    size = 8;
   NQ_TRY(nq_class_solutions(&cursor->classes, host, size, &solutions));
   sqlite3_result_int64(result, (sqlite3_int64)solutions / (column == CLASSES_CLASSES ? size : 1));
   return NQ_OK;

@@ -19,8 +19,8 @@
 //                             xNext         goes to the next
 //   at the end                xClose, xDisconnect
 //
-// The cursor's `walk` drives the backtracker of core/list/stack.c. That stops at a solution, and
-// goes on from there only when the last row of that solution has been read.
+// The cursor's `walk` drives the backtracker of core/list/stack.c, where nq_place_queen places the
+// queens. That stops at a solution, and goes on only when the solution's last row has been read.
 #include "sqlite/tables/cursor.h"
 #include "sqlite/tables/planner.h"
 
@@ -80,15 +80,17 @@ static int queens_open(sqlite3_vtab *pVTab, sqlite3_vtab_cursor **ppCursor) {
 }
 
 static nq_status start_walk(nq_cursor *cursor, nq_call *call, nq_scan *scan) {
-  // Checks each argument against `parameters`, below, and copies it to cursor->table.arguments.
+  // Checks each argument against `parameters`, below, and keeps it. So n is now the integer in
+  // cursor->table.arguments[NQ_SIZE_ARGUMENT]. A missing n is an error, and a NULL gives no rows.
   bool allow_rows;
   NQ_TRY(nq_keep_arguments(&cursor->table, &call->host, scan, &allow_rows));
   if (!allow_rows) return NQ_OK;
-  // Gives the cursor a backtracker for the board of those arguments.
+  // Makes the board of n rows, and lends the cursor its backtrackers as `pooled`. The selection
+  // says which ids and rows the plan's other constraints leave.
   nq_selection selection;
   NQ_TRY(nq_cursor_prepare(cursor, call, scan, &selection));
   if (nq_selects_nothing(&selection)) return NQ_OK;
-  // Runs that to its first solution.
+  // Runs to the first solution, and sets walk.n and walk.rows_to_come.
   return nq_walk_start(&cursor->walk, &call->host, &cursor->pooled->searches, &selection.wanted);
 }
 

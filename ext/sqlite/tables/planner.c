@@ -24,21 +24,21 @@ static const struct planned_field {
     [NQ_ID_FIELD] = {NULL, COMPARISONS, .picks_solution = true},
     [NQ_ROW_INDEX_FIELD] = {"row_index", .tests = SET_TESTS},
     [NQ_COL_INDEX_FIELD] = {"col_index", .tests = SET_TESTS},
-    [NQ_CLASS_SIZE_FIELD] = {"class_size", .tests = SET_TESTS | 1 << NQ_NE},
+    [NQ_CLASS_SIZE_FIELD] = {"class_size", .tests = SET_TESTS | 1 << NQ_NE | 1 << NQ_IS_NOT},
     [NQ_COLUMN_LIST_FIELD] = {"cols", 1 << NQ_EQ, .picks_solution = true, .is_text = true},
     [NQ_BOARD_FIELD] = {"board", 1 << NQ_EQ, .picks_solution = true, .is_text = true},
 };
 
 static const char *const test_names[] = {
-    [NQ_EQ] = "=",  [NQ_IN] = "=IN", [NQ_NE] = "<>", [NQ_LT] = "<",
-    [NQ_LE] = "<=", [NQ_GT] = ">",   [NQ_GE] = ">=",
+    [NQ_EQ] = "=", [NQ_IN] = "=IN", [NQ_NE] = "<>", [NQ_IS_NOT] = " IS NOT",
+    [NQ_LT] = "<", [NQ_LE] = "<=",  [NQ_GT] = ">",  [NQ_GE] = ">=",
 };
 
 // False for an operator that no field serves, such as LIKE or LIMIT.
 static bool test_of(int op, nq_test *test) {
   switch (op) {
-  case SQLITE_INDEX_CONSTRAINT_NE:
-  case SQLITE_INDEX_CONSTRAINT_ISNOT: *test = NQ_NE; return true;
+  case SQLITE_INDEX_CONSTRAINT_NE: *test = NQ_NE; return true;
+  case SQLITE_INDEX_CONSTRAINT_ISNOT: *test = NQ_IS_NOT; return true;
   case SQLITE_INDEX_CONSTRAINT_LT: *test = NQ_LT; return true;
   case SQLITE_INDEX_CONSTRAINT_LE: *test = NQ_LE; return true;
   case SQLITE_INDEX_CONSTRAINT_GT: *test = NQ_GT; return true;

@@ -65,7 +65,8 @@ static nq_status keep_listed(sqlite3_value *list, uint64_t *set) {
 
 static inline nq_status narrow_set(uint64_t *set, nq_test test, sqlite3_value *value) {
   if (test == NQ_IN) return keep_listed(value, set);
-  *set &= test == NQ_NE ? ~set_where(NQ_EQ, value) : set_where(test, value);
+  if (test == NQ_NE && sqlite3_value_type(value) == SQLITE_NULL) *set = 0;
+  *set &= test == NQ_NE || test == NQ_IS_NOT ? ~set_where(NQ_EQ, value) : set_where(test, value);
   return NQ_OK;
 }
 

@@ -20,7 +20,7 @@ typedef enum nq_field {
 } nq_field;
 
 // NQ_IN is a whole list at once. Otherwise SQLite scans with NQ_EQ for each value of an IN.
-typedef enum nq_test { NQ_EQ, NQ_IN, NQ_NE, NQ_LT, NQ_LE, NQ_GT, NQ_GE } nq_test;
+typedef enum nq_test { NQ_EQ, NQ_IN, NQ_NE, NQ_IS_NOT, NQ_LT, NQ_LE, NQ_GT, NQ_GE } nq_test;
 
 static inline void nq_write_code(char *code, nq_field field, nq_test test) {
   code[0] = (char)('0' + field);
