@@ -58,6 +58,8 @@ static bool place_forced_queens(nq_position *position, uint64_t forced_rows) {
   return true;
 }
 
+bool nq_position_propagate(nq_position *position) { return place_forced_queens(position, 0); }
+
 bool nq_position_start(nq_position *position, const nq_board *board) {
   position->open_rows = position->open_cols = nq_first_bits(board->n);
   memcpy(position->free, board->allowed, sizeof position->free);

@@ -19,7 +19,9 @@ typedef struct nq_line {
   uint64_t squares;
 } nq_line;
 
-// These two also place every forced queen, and return false at a dead end.
+// These three place every forced queen, and return false at a dead end. The first is for a position
+// that has lost some free squares.
+bool nq_position_propagate(nq_position *position);
 bool nq_position_start(nq_position *position, const nq_board *board);
 bool nq_position_place(nq_position *position, nq_square square);
 

@@ -1,0 +1,120 @@
+// Weights such as r × c or |r - c| pack the queens onto a run of diagonals. Fractions of queens
+// then score more than whole ones can, by sharing themselves out between the two ends of the run:
+//
+//   diagonal    -3  -2  -1   0   1   2   3
+//   queens      .5   1   1   1   1   1  .5        2.5 of the six lie left of the wall
+//                          ^ wall
+//
+// Branching on a square hardly changes that, as other squares of its diagonal stand in for it. But
+// a solution has at most 2 queens left of the wall, or else at most 3 right of it, and either case
+// has a much lower bound. It is the solver's wall, except that no diagonal has to be closed.
+#include "core/best/relaxation.h"
+
+enum {
+  WALL_SWEEPS = 100,
+  FIRST_WALL_TRIES = 2, // most weights have no use for walls, and should not pay much to learn it
+  PER_QUEEN = 256,      // the unit of the shares below
+  LEAST_FRACTION = PER_QUEEN / 10,
+};
+
+// A wall before diagonal `after`.
+typedef struct wall_site {
+  int after, queens_before; // rounded down
+  int64_t promise;
+} wall_site;
+
+// Lists the walls with a fraction of a queen on each side.
+static int list_wall_sites(int n, const nq_subproblem *whole, wall_site *sites) {
+  int64_t held[NQ_MOST_LINES] = {0}, queen = (int64_t)1 << whole->queen_bits, before = 0;
+  for (const nq_weighted_square *at = whole->squares; at < whole->squares + whole->count; at++) {
+    int64_t portion = at->portion < queen ? at->portion : queen;
+    held[at->falling] += portion;
+    held[at->rising] += portion;
+  }
+  for (int row = 0; row < n; row++) {
+    nq_square square = {row, nq_lowest(whole->position.free[row])};
+    if (whole->position.open_rows >> row & 1) continue;
+    held[nq_line_through(n, square, 2)] = held[nq_line_through(n, square, 3)] = queen;
+  }
+  int count = 0;
+  for (int line = 2 * n + 1; line < 6 * n; line++) {
+    before = line == 4 * n ? 0 : before + held[line - 1];
+    int64_t fraction = before % queen * PER_QUEEN / queen;
+    int64_t doubt = fraction < PER_QUEEN / 2 ? fraction : PER_QUEEN - fraction;
+    int64_t prices = whole->duals[line - 1].price + whole->duals[line].price;
+    if (doubt >= LEAST_FRACTION && held[line - 1] > 0)
+      sites[count++] = (wall_site){line, (int)(before / queen), prices * doubt};
+  }
+  return count;
+}
+
+// The most promising site that is left. Those that have been tried stay at the list's end.
+static wall_site take_wall_site(wall_site *sites, int count) {
+  wall_site *best = sites;
+  for (wall_site *site = sites; site < sites + count; site++)
+    if (site->promise > best->promise) best = site;
+  wall_site taken = *best;
+  *best = sites[count - 1];
+  return taken;
+}
+
+// Guesses the search that a case needs, in 2^32 parts of the whole's: the fourth power of its part
+// of the gap.
+static int64_t effort_left(const nq_subproblem *whole, const nq_subproblem *part, int64_t needed) {
+  if (part->bound < needed) return 0;
+  int64_t share = (part->bound - needed) / ((whole->bound - needed) / PER_QUEEN + 1) + 1;
+  return share * share * share * share;
+}
+
+static nq_status try_wall(nq_relaxation *relaxation, const nq_subproblem *whole, wall_site site,
+                          nq_subproblem parts[2]) {
+  int n = relaxation->n, first = site.after < 4 * n ? 2 * n : 4 * n;
+  nq_wall_side sides[] = {
+      {.first = first, .end = site.after, .limit = site.queens_before},
+      {.first = site.after, .end = first + 2 * n, .limit = n - site.queens_before - 1}};
+  for (int i = 0; i < 2; i++) {
+    nq_copy_subproblem(n, &parts[i], whole);
+    parts[i].sides[parts[i].side_count++] = sides[i];
+    NQ_TRY(nq_solve_relaxation(relaxation, &parts[i], WALL_SWEEPS));
+  }
+  return NQ_OK;
+}
+
+nq_status nq_split_subproblem(nq_relaxation *relaxation, const nq_subproblem *whole, int64_t needed,
+                              nq_subproblem cases[4], bool *is_split) {
+  assert(whole->side_count < NQ_MOST_WALLS && whole->bound >= needed);
+  wall_site sites[NQ_MOST_LINES];
+  int n = relaxation->n, count = list_wall_sites(n, whole, sites);
+  int last = whole->side_count ? 0 : count - FIRST_WALL_TRIES;
+  // Once a wall has helped, one that only breaks even is likely to prepare the next.
+  int64_t least_effort = ((int64_t)1 << 32) / 10 * (whole->side_count ? 13 : 7);
+  *is_split = false;
+  for (; count > 0 && count > last && least_effort > 0; count--) {
+    NQ_TRY(try_wall(relaxation, whole, take_wall_site(sites, count), cases + 2));
+    int64_t effort = effort_left(whole, &cases[2], needed) + effort_left(whole, &cases[3], needed);
+    if (effort >= least_effort) continue;
+    least_effort = effort;
+    *is_split = true;
+    for (int i = 0; i < 2; i++) nq_copy_subproblem(n, &cases[i], &cases[2 + i]);
+  }
+  return NQ_OK;
+}
+
+uint64_t nq_split_patience(const nq_relaxation *relaxation, const nq_subproblem *whole) {
+  enum { SWEEPS_PER_TRY = 8 * WALL_SWEEPS };
+  int tries = whole->side_count ? relaxation->n / 2 : FIRST_WALL_TRIES;
+  return (uint64_t)(tries * SWEEPS_PER_TRY) * (uint64_t)whole->count;
+}
+
+bool nq_keeps_to_sides(int n, const nq_subproblem *problem, const uint8_t *cols) {
+  for (const nq_wall_side *side = problem->sides; side < problem->sides + problem->side_count;
+       side++) {
+    int queens = 0, direction = side->first < 4 * n ? 2 : 3;
+    for (int row = 0; row < n; row++) {
+      int line = (int)nq_line_through(n, (nq_square){row, cols[row]}, direction);
+      queens += line >= side->first && line < side->end;
+    }
+    if (queens > side->limit) return false;
+  }
+  return true;
+}
