@@ -34,7 +34,8 @@ typedef NQ_ARRAY(nq_scored_board) scored_boards;
 // Weights and scores are scaled up in here.
 struct nq_best_search {
   nq_relaxation relaxation;
-  int64_t scale, least_score; // no board scores less
+  int64_t scale, root_bound;
+  int64_t least_score; // no board scores less
 
   // Walls split the root into cases, which all later passes search in turn.
   nq_subproblem *cases[MOST_CASES];
@@ -179,6 +180,21 @@ static nq_status split_current_case(nq_host *host, nq_best_search *search) {
   return status;
 }
 
+// Far below the bound, walls prune little, and each case would search most of the tree. Then the
+// first case drops its walls, for good.
+static nq_status rejoin_idle_cases(nq_host *host, nq_best_search *search) {
+  int64_t effort = 0;
+  for (int i = 0; i < search->case_count; i++)
+    effort += nq_effort_left(search->root_bound, search->cases[i]->bound, search->needed);
+  if (effort <= 2 * NQ_WHOLE_EFFORT) return NQ_OK;
+  while (search->case_count > 1) host->release(search->cases[--search->case_count]);
+  search->unsplittable = 1;
+  search->cases[0]->side_count = 0;
+  search->cases[0]->bound = search->ceilings[0] = search->root_bound;
+  return nq_solve_relaxation(&search->relaxation, search->cases[0],
+                             ROOT_SWEEPS_PER_ROW * search->relaxation.n);
+}
+
 // ---- A pass
 
 // Sets *is_next if the board is to be given at once.
@@ -237,19 +253,21 @@ static void end_case(nq_best_search *search) {
     lower_ceiling(search, search->current_case, search->needed - search->relaxation.grain);
 }
 
-static void begin_pass(nq_best_search *search) {
+static nq_status begin_pass(nq_host *host, nq_best_search *search) {
   int64_t grain = search->relaxation.grain;
-  search->unsearched = nq_first_bits(search->case_count);
   for (int i = 0; i < search->case_count; i++) lower_ceiling(search, i, search->cases[i]->bound);
-  int64_t bound = search->ceilings[best_case(search, search->unsearched)];
+  int64_t bound = search->ceilings[best_case(search, nq_first_bits(search->case_count))];
   if (bound < search->least_score) bound = search->least_score - grain;
   if (bound < search->top) search->top -= (search->top - bound + grain - 1) / grain * grain;
   search->needed = search->top + grain - search->step;
+  NQ_TRY(rejoin_idle_cases(host, search));
+  search->unsearched = nq_first_bits(search->case_count);
   search->is_in_pass = true;
   search->has_given_top = false;
   search->kept.count = 0;
   search->depth = 0;
   search->work_before_pass = search->relaxation.work;
+  return NQ_OK;
 }
 
 // The work grows about exponentially with the gap, so its last growth tells how far to step.
@@ -297,7 +315,7 @@ static nq_status find_next_best(nq_host *host, nq_best_search *search, int64_t l
     }
     if (search->top < least) break;
     if (!search->is_in_pass) {
-      begin_pass(search);
+      NQ_TRY(begin_pass(host, search));
     } else if (search->depth == 0) {
       if (search->unsearched)
         begin_case(search);
@@ -372,9 +390,11 @@ static nq_status bound_root(nq_host *host, nq_best_search *search, const nq_boar
   nq_start_subproblem(&search->relaxation, root);
   bool is_refuted = !nq_position_start(&root->position, board);
   if (!is_refuted) NQ_TRY(nq_refute(host, board, UINT64_MAX, &is_refuted));
-  if (!is_refuted)
-    return nq_solve_relaxation(&search->relaxation, root, ROOT_SWEEPS_PER_ROW * board->n);
-  search->top = search->least_score - 1;
+  if (is_refuted)
+    search->top = search->least_score - 1;
+  else
+    NQ_TRY(nq_solve_relaxation(&search->relaxation, root, ROOT_SWEEPS_PER_ROW * board->n));
+  search->root_bound = root->bound;
   return NQ_OK;
 }
 

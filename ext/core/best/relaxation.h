@@ -79,25 +79,31 @@ void nq_copy_subproblem(int n, nq_subproblem *copy, const nq_subproblem *origina
 // The sum of the weights under the position's queens.
 int64_t nq_placed_score(const nq_relaxation *relaxation, const nq_position *position);
 
-// Lowers the bound of a position with an open row about as far as it will go, from any prices.
+// Lowers the bound about as far as it will go, from any prices.
 nq_status nq_solve_relaxation(nq_relaxation *relaxation, nq_subproblem *problem, int sweeps);
 
 // Lowers the bound briefly, strikes the squares that no solution with the `needed` score can use,
-// and places the queens that are forced. Where there is no such solution the bound may fall short.
+// and places the queens that are forced. A dead end gets a bound below `needed`.
 nq_status nq_tighten(nq_relaxation *relaxation, nq_subproblem *problem, int64_t needed);
 
 // The square to branch on, in a tightened subproblem with an open row.
 nq_square nq_branching_square(const nq_relaxation *relaxation, const nq_subproblem *problem);
 
-// walls.c. Looks for a wall that splits `whole` into two cases which are much easier to search for
+// ---- walls.c
+
+// Looks for a wall that splits `whole` into two cases which are much easier to search for
 // the `needed` score. `cases` is room for four, and *is_split says whether the first two are such.
 nq_status nq_split_subproblem(nq_relaxation *relaxation, const nq_subproblem *whole, int64_t needed,
                               nq_subproblem cases[4], bool *is_split);
 
+// Guesses how much search a case needs, where the whole needs NQ_WHOLE_EFFORT.
+#define NQ_WHOLE_EFFORT ((int64_t)1 << 32)
+int64_t nq_effort_left(int64_t whole_bound, int64_t case_bound, int64_t needed);
+
 // Whether a solution belongs to the case. Prices alone let some others through.
 bool nq_keeps_to_sides(int n, const nq_subproblem *problem, const uint8_t *cols);
 
-// The work that a search should have taken before that is worth trying.
+// The work that a case's search should have taken before a split is worth trying.
 uint64_t nq_split_patience(const nq_relaxation *relaxation, const nq_subproblem *whole);
 
 #endif

@@ -13,8 +13,8 @@
 enum {
   WALL_SWEEPS = 100,
   FIRST_WALL_TRIES = 2, // most weights have no use for walls, and should not pay much to learn it
-  PER_QUEEN = 256,      // the unit of the shares below
-  LEAST_FRACTION = PER_QUEEN / 10,
+  SHARES = 256,         // of a queen, or of a gap
+  LEAST_FRACTION = SHARES / 10,
 };
 
 // A wall before diagonal `after`.
@@ -39,8 +39,8 @@ static int list_wall_sites(int n, const nq_subproblem *whole, wall_site *sites) 
   int count = 0;
   for (int line = 2 * n + 1; line < 6 * n; line++) {
     before = line == 4 * n ? 0 : before + held[line - 1];
-    int64_t fraction = before % queen * PER_QUEEN / queen;
-    int64_t doubt = fraction < PER_QUEEN / 2 ? fraction : PER_QUEEN - fraction;
+    int64_t fraction = before % queen * SHARES / queen;
+    int64_t doubt = fraction < SHARES / 2 ? fraction : SHARES - fraction;
     int64_t prices = whole->duals[line - 1].price + whole->duals[line].price;
     if (doubt >= LEAST_FRACTION && held[line - 1] > 0)
       sites[count++] = (wall_site){line, (int)(before / queen), prices * doubt};
@@ -48,7 +48,7 @@ static int list_wall_sites(int n, const nq_subproblem *whole, wall_site *sites) 
   return count;
 }
 
-// The most promising site that is left. Those that have been tried stay at the list's end.
+// Takes the most promising site out of the list.
 static wall_site take_wall_site(wall_site *sites, int count) {
   wall_site *best = sites;
   for (wall_site *site = sites; site < sites + count; site++)
@@ -58,11 +58,11 @@ static wall_site take_wall_site(wall_site *sites, int count) {
   return taken;
 }
 
-// Guesses the search that a case needs, in 2^32 parts of the whole's: the fourth power of its part
-// of the gap.
-static int64_t effort_left(const nq_subproblem *whole, const nq_subproblem *part, int64_t needed) {
-  if (part->bound < needed) return 0;
-  int64_t share = (part->bound - needed) / ((whole->bound - needed) / PER_QUEEN + 1) + 1;
+// The fourth power of the case's part of the gap.
+int64_t nq_effort_left(int64_t whole_bound, int64_t case_bound, int64_t needed) {
+  assert(case_bound <= whole_bound);
+  if (case_bound < needed) return 0;
+  int64_t share = (case_bound - needed) / ((whole_bound - needed) / SHARES + 1) + 1;
   return share * share * share * share;
 }
 
@@ -87,11 +87,12 @@ nq_status nq_split_subproblem(nq_relaxation *relaxation, const nq_subproblem *wh
   int n = relaxation->n, count = list_wall_sites(n, whole, sites);
   int last = whole->side_count ? 0 : count - FIRST_WALL_TRIES;
   // Once a wall has helped, one that only breaks even is likely to prepare the next.
-  int64_t least_effort = ((int64_t)1 << 32) / 10 * (whole->side_count ? 13 : 7);
+  int64_t least_effort = NQ_WHOLE_EFFORT / 10 * (whole->side_count ? 13 : 4);
   *is_split = false;
   for (; count > 0 && count > last && least_effort > 0; count--) {
     NQ_TRY(try_wall(relaxation, whole, take_wall_site(sites, count), cases + 2));
-    int64_t effort = effort_left(whole, &cases[2], needed) + effort_left(whole, &cases[3], needed);
+    int64_t effort = nq_effort_left(whole->bound, cases[2].bound, needed) +
+                     nq_effort_left(whole->bound, cases[3].bound, needed);
     if (effort >= least_effort) continue;
     least_effort = effort;
     *is_split = true;
@@ -102,7 +103,7 @@ nq_status nq_split_subproblem(nq_relaxation *relaxation, const nq_subproblem *wh
 
 uint64_t nq_split_patience(const nq_relaxation *relaxation, const nq_subproblem *whole) {
   enum { SWEEPS_PER_TRY = 8 * WALL_SWEEPS };
-  int tries = whole->side_count ? relaxation->n / 2 : FIRST_WALL_TRIES;
+  int tries = whole->side_count ? relaxation->n : FIRST_WALL_TRIES;
   return (uint64_t)(tries * SWEEPS_PER_TRY) * (uint64_t)whole->count;
 }
 
