@@ -53,7 +53,7 @@ bench: need-shell $(LIBRARY) $(FIRST_RELEASE) $(LAST_RELEASE) $(BENCHES)
 # Another SQLite, installed under SQLITE_PREFIX: its shell, and its library under the C tests.
 test-version:
 	LD_LIBRARY_PATH='$(SQLITE_PREFIX)/lib' $(MAKE) test SQLITE3='$(SQLITE_PREFIX)/bin/sqlite3' \
-	  T='sql docs README differential table_arguments compatibility interrupts lifetime'
+	  T='sql docs README differential best_differential table_arguments compatibility interrupts lifetime'
 
 # The shell is not built with a sanitizer, so the runtime has to be loaded ahead of it.
 test-sanitizers:

@@ -48,6 +48,8 @@ static const char *const statements[] = {
     "SELECT relative_error BETWEEN 1e-6 AND arg_error OR solutions = iif(?1 + 0 > 64, solutions, "
     "nqueens_count(?1, ?2))"
     " FROM nqueens_estimate(?1, ?2, ?3, ?4)",
+    "SELECT nqueens_valid(cols) AND (rank <= ?5) IS 1 FROM nqueens_best(?1, ?2, ?3)"
+    " WHERE score >= ?4 AND rank <= ?5 LIMIT 50",
 };
 
 static void bind_line(sqlite3_stmt *statement, int index, const char *line, int length) {

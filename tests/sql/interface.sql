@@ -7,6 +7,7 @@ SELECT name, hidden FROM pragma_table_xinfo('nqueens_steps');
 SELECT name, type, hidden FROM pragma_table_xinfo('nqueens_read');
 SELECT name, type, hidden FROM pragma_table_xinfo('nqueens_sample');
 SELECT name, type, hidden FROM pragma_table_xinfo('nqueens_estimate');
+SELECT name, type, hidden FROM pragma_table_xinfo('nqueens_best');
 -- The functions: arguments, and whether each is deterministic and innocuous.
 SELECT name, narg, flags & 0x800 > 0, flags & 0x200000 > 0 FROM pragma_function_list
 WHERE name LIKE 'nqueens%' ORDER BY 1, 2;

@@ -62,5 +62,7 @@ const known_query known_queries[] = {
     {"SELECT sum(nqueens_valid(cols)) FROM nqueens_sample(17, 4, 1, '{\"blocked\":[[0,0]]}')", "4"},
     {"SELECT solutions FROM nqueens_estimate(8, 'b4 d5')", "2.0"},
     {"SELECT round(log10_solutions) FROM nqueens_estimate(27)", "17.0"},
+    {"SELECT * FROM nqueens_best(4, '[[0,2,5],[1,3,2]]')", "1|5|[2,0,3,1]\n2|2|[1,3,0,2]"},
+    {"SELECT count(*), sum(score) FROM nqueens_best(10, '[[0,0,0.5],[4,4,-1]]', 'a10')", "64|32.0"},
     {NULL, NULL},
 };

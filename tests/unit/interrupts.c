@@ -220,6 +220,7 @@ int main(void) {
       "SELECT * FROM nqueens_estimate(28, '', 0.00001)",
       "SELECT * FROM nqueens_estimate(1000, '', 0.00001)",
       "SELECT count(cols) FROM nqueens_sample(20, 1000000000000)",
+      "SELECT * FROM nqueens_best(64, '[]') WHERE score < 0",
   };
   for (int i = 0; i < LENGTH(endless); i++) check_endless(endless[i]);
   check_forbidden_poll();

@@ -25,6 +25,7 @@ static const struct planned_field {
     [NQ_ROW_INDEX_FIELD] = {"row_index", .tests = SET_TESTS},
     [NQ_COL_INDEX_FIELD] = {"col_index", .tests = SET_TESTS},
     [NQ_CLASS_SIZE_FIELD] = {"class_size", .tests = SET_TESTS | 1 << NQ_NE | 1 << NQ_IS_NOT},
+    [NQ_SCORE_FIELD] = {"score", .tests = COMPARISONS},
     [NQ_COLUMN_LIST_FIELD] = {"cols", 1 << NQ_EQ, .picks_solution = true, .is_text = true},
     [NQ_BOARD_FIELD] = {"board", 1 << NQ_EQ, .picks_solution = true, .is_text = true},
 };

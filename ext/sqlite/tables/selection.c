@@ -2,6 +2,7 @@
 // and a blob, or a text that is no number, is above every number.
 #include "sqlite/tables/selection.h"
 
+#include <math.h>
 #include <string.h>
 
 typedef struct integer_range {
@@ -76,11 +77,44 @@ static void narrow_ids(nq_wanted *wanted, nq_test test, sqlite3_value *value) {
   if (ids.max < wanted->last_id) wanted->last_id = ids.max;
 }
 
+// As nextafter, which would need libm.
+static double next_real(double real) {
+  if (real == 0 || real == INFINITY) return real + 0x1p-1074;
+  int64_t bits;
+  memcpy(&bits, &real, sizeof bits);
+  bits += real > 0 ? 1 : -1;
+  memcpy(&real, &bits, sizeof real);
+  return real;
+}
+
+// As integers_at, for a column of finite reals. An integer past 2^53 may lie between two of them.
+static nq_real_range reals_at(sqlite3_value *value, int type) {
+  double real =
+      type == SQLITE_INTEGER || type == SQLITE_FLOAT ? sqlite3_value_double(value) : INFINITY;
+  if (type != SQLITE_INTEGER) return (nq_real_range){real, real};
+  int64_t integer = sqlite3_value_int64(value);
+  if (real >= 0x1p63 || (int64_t)real > integer) return (nq_real_range){real, -next_real(-real)};
+  return (nq_real_range){(int64_t)real < integer ? next_real(real) : real, real};
+}
+
+static void narrow_reals(nq_real_range *range, nq_test test, sqlite3_value *value) {
+  int type = sqlite3_value_numeric_type(value);
+  nq_real_range at = reals_at(value, type);
+  if (test == NQ_LT || test == NQ_LE)
+    at = (nq_real_range){-INFINITY, test == NQ_LT ? -next_real(-at.min) : at.max};
+  if (test == NQ_GT || test == NQ_GE)
+    at = (nq_real_range){test == NQ_GT ? next_real(at.max) : at.min, INFINITY};
+  if (type == SQLITE_NULL) at = (nq_real_range){INFINITY, -INFINITY};
+  if (at.min > range->min) range->min = at.min;
+  if (at.max < range->max) range->max = at.max;
+}
+
 nq_status nq_read_selection(const nq_scan *scan, int n, nq_selection *selection) {
   nq_wanted *wanted = &selection->wanted;
   *selection =
       (nq_selection){.wanted = {1, NQ_BEYOND_IDS, nq_first_bits(n), nq_first_bits(n),
                                 scan->flags & NQ_IDS_DESCEND, scan->flags & NQ_ROWS_DESCEND},
+                     .scores = {-INFINITY, INFINITY},
                      .class_sizes = nq_bit(1) | nq_bit(2) | nq_bit(4) | nq_bit(8)};
   const char *code = strchr(scan->plan, '\0') - NQ_CODE_LENGTH * scan->value_count;
   for (int i = 0; i < scan->value_count; i++, code += NQ_CODE_LENGTH) {
@@ -93,6 +127,7 @@ nq_status nq_read_selection(const nq_scan *scan, int n, nq_selection *selection)
     case NQ_ROW_INDEX_FIELD: NQ_TRY(narrow_set(&wanted->rows, test, value)); break;
     case NQ_COL_INDEX_FIELD: NQ_TRY(narrow_set(&wanted->cols, test, value)); break;
     case NQ_CLASS_SIZE_FIELD: NQ_TRY(narrow_set(&selection->class_sizes, test, value)); break;
+    case NQ_SCORE_FIELD: narrow_reals(&selection->scores, test, value); break;
     default: selection->text = value; selection->text_field = field;
     }
   }

@@ -15,6 +15,7 @@ typedef enum nq_field {
   NQ_ROW_INDEX_FIELD,
   NQ_COL_INDEX_FIELD,
   NQ_CLASS_SIZE_FIELD,
+  NQ_SCORE_FIELD,
   NQ_COLUMN_LIST_FIELD,
   NQ_BOARD_FIELD,
 } nq_field;
@@ -30,8 +31,13 @@ static inline void nq_write_code(char *code, nq_field field, nq_test test) {
 // The bits of idxNum.
 enum { NQ_IDS_DESCEND = NQ_FIRST_TABLE_FLAG, NQ_ROWS_DESCEND = NQ_FIRST_TABLE_FLAG << 1 };
 
+typedef struct nq_real_range {
+  double min, max;
+} nq_real_range;
+
 typedef struct nq_selection {
   nq_wanted wanted;
+  nq_real_range scores;
   uint64_t class_sizes; // bit k for size k
   sqlite3_value *text;  // that `cols` or `board` must equal, or NULL. It lasts as long as xFilter
   nq_field text_field;

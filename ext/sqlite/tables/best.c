@@ -1,0 +1,168 @@
+//   SELECT rank, score, cols FROM nqueens_best(20, (SELECT json_group_array(...) FROM weights))
+//   LIMIT 10;
+//
+// The search gives one board after another, and cannot seek. So a constraint from below on `score`,
+// or from above on `rank`, ends a scan early, and the others only skip rows.
+#include "core/best/best.h"
+
+#include "core/notation/weights.h"
+#include "sqlite/board_bytes.h"
+#include "sqlite/board_values.h"
+#include "sqlite/tables/planner.h"
+
+enum { BEST_RANK, BEST_SCORE, BEST_COLS, BEST_ARG_N };
+enum { BEST_N, BEST_WEIGHTS, BEST_PUZZLE }; // the parameters
+
+typedef struct best_cursor {
+  nq_table_cursor base;
+  nq_best_search *search;
+  nq_weight_unit unit;
+  nq_scored_board board;
+  int64_t rank; // of that board, or 0 before the first
+  // What the scan wants. The scores are in units, and it ends below the least.
+  int64_t last_rank, least_score, beyond_scores;
+} best_cursor;
+
+// Rank is the table's key, so terms that follow it cannot matter.
+static void plan_best_order(nq_plan *plan) {
+  sqlite3_index_info *info = plan->info;
+  const struct sqlite3_index_orderby *term = info->aOrderBy, *end = term + info->nOrderBy;
+  if (term == end) return;
+  if (term->iColumn == BEST_SCORE && term->desc) term++;
+  info->orderByConsumed = term == end || (term->iColumn == BEST_RANK && !term->desc);
+  if (info->orderByConsumed) sqlite3_str_appendall(plan->text, " ORDER BY rank");
+}
+
+static void plan_best(nq_plan *plan) {
+  enum { SEARCH_COST = 100000 }; // in rows. So that a join searches in its outer loop, and once
+  plan->id_name = "rank";
+  nq_plan_field(plan, BEST_RANK, NQ_ID_FIELD);
+  nq_plan_field(plan, BEST_SCORE, NQ_SCORE_FIELD);
+  plan_best_order(plan);
+  nq_plan_cost(plan, nq_expected_solutions(plan->n), 1);
+  plan->info->estimatedCost += SEARCH_COST;
+}
+
+static void close_best_search(nq_table_cursor *base) {
+  best_cursor *cursor = (best_cursor *)base;
+  nq_best_close(&(nq_host){.release = sqlite3_free}, cursor->search);
+  cursor->search = NULL;
+}
+
+static nq_status search_by_arguments(best_cursor *cursor, nq_host *host, int64_t *weights) {
+  const nq_argument *arguments = cursor->base.arguments;
+  int n = (int)arguments[BEST_N].integer, type = sqlite3_value_type(arguments[BEST_WEIGHTS].value);
+  if (type != SQLITE_TEXT && type != SQLITE_BLOB)
+    return NQ_FAIL(host, "weights must be a JSON list of lists, got a number");
+  const char *bytes;
+  size_t length;
+  NQ_TRY(nq_board_bytes(host, arguments[BEST_WEIGHTS].value, &bytes, &length));
+  NQ_TRY(nq_read_weights(host, bytes, length, n, weights, &cursor->unit));
+  nq_board board;
+  NQ_TRY(nq_board_argument(host, arguments[BEST_PUZZLE].value, n, &board));
+  return nq_best_open(host, &board, weights, &cursor->search);
+}
+
+static nq_status open_best_search(best_cursor *cursor, nq_host *host) {
+  close_best_search(&cursor->base);
+  cursor->rank = 0;
+  size_t n = (size_t)cursor->base.arguments[BEST_N].integer;
+  int64_t *weights = nq_allocate(host, n * n * sizeof *weights);
+  nq_status status = weights ? search_by_arguments(cursor, host, weights) : NQ_NOMEM;
+  host->release(weights);
+  if (status != NQ_OK) close_best_search(&cursor->base);
+  return status;
+}
+
+// The fewest units that are worth more than the score, or as much if that is enough.
+static int64_t units_above(nq_weight_unit unit, double score, bool is_equal_enough) {
+  int64_t low = -NQ_BEYOND_SCORES, high = NQ_BEYOND_SCORES;
+  while (low < high) {
+    int64_t middle = low + (high - low) / 2;
+    double value = nq_value_of_units(unit, middle);
+    if (value > score || (is_equal_enough && value == score))
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return low;
+}
+
+// Goes to the first wanted board that has at least this rank.
+static nq_status find_best_row(best_cursor *cursor, nq_host *host, int64_t rank) {
+  bool *found = &cursor->base.has_row;
+  *found = rank <= cursor->last_rank && cursor->least_score < cursor->beyond_scores;
+  while (*found && (cursor->rank < rank || cursor->board.score >= cursor->beyond_scores)) {
+    nq_status status = NQ_OK;
+    if ((*found = cursor->rank < cursor->last_rank))
+      status = nq_best_next(host, cursor->search, cursor->least_score, &cursor->board, found);
+    if (status != NQ_OK) close_best_search(&cursor->base);
+    NQ_TRY(status);
+    cursor->rank += *found;
+  }
+  *found &= cursor->rank > 0 && cursor->board.score >= cursor->least_score;
+  return NQ_OK;
+}
+
+// A join by rank mostly asks for a board that the search has not passed yet.
+static nq_status start_best(nq_table_cursor *base, nq_call *call, const nq_scan *scan) {
+  best_cursor *cursor = (best_cursor *)base;
+  nq_selection selection;
+  NQ_TRY(nq_read_selection(scan, 1, &selection));
+  int64_t first_rank = selection.wanted.first_id;
+  if (scan->has_new_arguments || !cursor->search || cursor->rank > first_rank)
+    NQ_TRY(open_best_search(cursor, &call->host));
+  cursor->last_rank = selection.wanted.last_id;
+  cursor->least_score = units_above(cursor->unit, selection.scores.min, true);
+  cursor->beyond_scores = units_above(cursor->unit, selection.scores.max, false);
+  return find_best_row(cursor, &call->host, first_rank);
+}
+
+static int next_best(sqlite3_vtab_cursor *base) {
+  best_cursor *cursor = (best_cursor *)base;
+  nq_call call;
+  nq_table_call_begin(&call, base);
+  return nq_table_call_end(&call, base, find_best_row(cursor, &call.host, cursor->rank + 1));
+}
+
+static int best_cols(const best_cursor *cursor, sqlite3_vtab_cursor *base,
+                     sqlite3_context *result) {
+  int32_t cols[NQ_MAX_N];
+  int n = (int)cursor->base.arguments[BEST_N].integer;
+  for (int row = 0; row < n; row++) cols[row] = cursor->board.cols[row];
+  nq_call call;
+  nq_table_call_begin(&call, base);
+  return nq_table_call_end(&call, base, nq_result_cols(&call.host, result, cols, n));
+}
+
+static int best_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
+  const best_cursor *cursor = (best_cursor *)base;
+  switch (column) {
+  case BEST_RANK: sqlite3_result_int64(result, cursor->rank); break;
+  case BEST_SCORE:
+    if (cursor->unit.is_one)
+      sqlite3_result_int64(result, cursor->board.score);
+    else
+      sqlite3_result_double(result, nq_value_of_units(cursor->unit, cursor->board.score));
+    break;
+  case BEST_COLS: return best_cols(cursor, base, result);
+  default: nq_result_argument(&cursor->base, result, column);
+  }
+  return SQLITE_OK;
+}
+
+const nq_table_kind nq_best_table = {
+    .name = "nqueens_best",
+    .schema = "CREATE TABLE x(rank INTEGER, score NUMERIC, cols TEXT,"
+              " arg_n INTEGER HIDDEN, arg_weights HIDDEN, arg_puzzle HIDDEN,"
+              " PRIMARY KEY(arg_n, arg_weights, arg_puzzle, rank)) WITHOUT ROWID",
+    .first_argument_column = BEST_ARG_N,
+    .parameters = {NQ_N_PARAMETER,
+                   {"weights", "a value for each square", .max = NQ_MAX_WEIGHTS_BYTES},
+                   NQ_PUZZLE_PARAMETER},
+    .cursor_size = sizeof(best_cursor),
+    .plan = plan_best,
+    .start = start_best,
+    .release = close_best_search,
+    .module = {NQ_SHARED_CALLBACKS, .xNext = next_best, .xColumn = best_column},
+};
