@@ -1,6 +1,11 @@
--- Pairs of solutions that share no square, and so fit on one board in two colours.
-.headers on
-SELECT a.solution_id AS white, b.solution_id AS black
-FROM nqueens(6) a JOIN nqueens(6) b ON b.solution_id > a.solution_id AND b.row_index = a.row_index
-GROUP BY white, black
-HAVING sum(a.col_index = b.col_index) = 0;
+-- Pairs of solutions that share no square, and so fit on one board in two colours. A solution's
+-- partners solve the puzzle in which its squares are blocked, so no two boards are ever compared.
+CREATE TABLE whites AS
+SELECT cols, replace(board, 'Q', 'x') AS blocked FROM nqueens_boards(11);
+
+SELECT sum(nqueens_count(11, blocked)) / 2 AS pairs FROM whites;
+
+SELECT w.cols AS white, b.cols AS black
+FROM whites w, nqueens_boards(11, w.blocked) b
+WHERE b.cols > w.cols
+LIMIT 5;

@@ -1,15 +1,14 @@
 -- A placement that is not quite right. Which solution needs the fewest queens moved?
 CREATE TABLE attempt AS
-SELECT key AS row_index, value AS col_index FROM json_each('[0,2,4,6,1,3,5,7]');
+SELECT key AS row_index, value AS col_index
+FROM json_each('[0,2,4,6,8,10,12,14,16,18,1,3,5,7,9,11,13,15,17,19]');
 
-.headers on
+-- A solution scores 1 for each queen that may stay.
 WITH nearest AS (
-  SELECT solution_id
-  FROM nqueens(8) JOIN attempt USING (row_index, col_index)
-  GROUP BY solution_id
-  ORDER BY count(*) DESC, solution_id
+  SELECT cols
+  FROM nqueens_best(20, (SELECT json_group_array(json_array(row_index, col_index, 1)) FROM attempt))
   LIMIT 1)
-SELECT row_string,
-       iif(a.col_index = q.col_index, 'stays', 'from column ' || a.col_index) AS queen
-FROM nearest JOIN nqueens(8) q USING (solution_id) JOIN attempt a USING (row_index)
+SELECT row_index, col_index AS from_column, value AS to_column
+FROM nearest, json_each(cols) JOIN attempt ON row_index = key
+WHERE value <> col_index
 ORDER BY row_index;
