@@ -1,0 +1,203 @@
+// nqueens_best beside two solvers for integer programs, each on one thread and with no gap allowed.
+// They get a variable for each square, and a constraint for each line.
+#include <math.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/board/square.h"
+#include "support/check.h"
+#include "support/database.h"
+#include "support/timing.h"
+#include "support/weights.h"
+
+enum { CP_SAT_LIMIT = 10 }; // seconds
+
+typedef struct peer_result {
+  double seconds; // at most the limit
+  bool is_finished;
+  double best_found, bound;
+} peer_result;
+
+// Runs the command on the file, and reads its two bounds from the lines that name them.
+static peer_result run_peer(const char *format, int limit, const char *path) {
+  char command[1000], line[300];
+  snprintf(command, sizeof command, format, limit, path);
+  peer_result result = {.best_found = -1e300, .bound = 1e300};
+  double start = seconds_now(), own_seconds = 0;
+  FILE *output = popen(command, "r");
+  CHECK(output, "%s", command);
+  while (fgets(line, sizeof line, output)) {
+    const char *number = strpbrk(line, "-0123456789");
+    if (number && strstr(line, "Primal bound")) result.best_found = strtod(number, NULL);
+    if (number && strstr(line, "Dual bound")) result.bound = strtod(number, NULL);
+    if (number && strstr(line, "Timing")) own_seconds = strtod(number, NULL);
+    result.is_finished |= strstr(line, "Status") && strstr(line, "Optimal");
+  }
+  pclose(output);
+  CHECK(result.is_finished || own_seconds > limit / 2.0, "%s failed", command);
+  // Its own clock leaves out its start, and ours may count CPU time alone.
+  result.seconds = fmin(result.is_finished ? own_seconds : limit, seconds_now() - start);
+  unlink(path);
+  return result;
+}
+
+static FILE *open_scratch_file(char *path, int suffix_length) {
+  FILE *file = fdopen(mkstemps(path, suffix_length), "w");
+  CHECK(file, "cannot write %s", path);
+  return file;
+}
+
+static peer_result ask_highs(const test_weights *weights, int limit) {
+  char path[] = "/tmp/nqueens-XXXXXX.lp";
+  FILE *file = open_scratch_file(path, 3);
+  int n = weights->n;
+  fputs("Maximize\n", file);
+  for (int at = 0; at < n * n; at++) fprintf(file, "%+lld x%d\n", (long long)weights->at[at], at);
+  fputs("Subject To\n", file);
+  for (size_t line = 0; line < nq_line_count(n); line++) {
+    int size = 0;
+    for (int at = 0; at < n * n; at++)
+      for (int direction = 0; direction < NQ_DIRECTIONS; direction++)
+        if (nq_line_through(n, (nq_square){at / n, at % n}, direction) == line)
+          fprintf(file, "%sx%d", size++ ? " + " : "", at);
+    if (size) fputs(line < 2 * (size_t)n ? " = 1\n" : " <= 1\n", file);
+  }
+  fputs("Binary\n", file);
+  for (int at = 0; at < n * n; at++) fprintf(file, "x%d\n", at);
+  CHECK(fputs("End\n", file) >= 0 && fclose(file) == 0, "cannot write %s", path);
+  return run_peer("printf 'threads=1\\nmip_rel_gap=0\\nlog_file=/dev/null\\n' |"
+                  " highs --options_file /dev/stdin --time_limit %d %s",
+                  limit, path);
+}
+
+static peer_result ask_cp_sat(const test_weights *weights) {
+  char path[] = "/tmp/nqueens-XXXXXX", *json = weights_as_rows(weights, "");
+  FILE *file = open_scratch_file(path, 0);
+  CHECK(fputs(json, file) >= 0 && fclose(file) == 0, "cannot write %s", path);
+  sqlite3_free(json);
+  return run_peer("python3 tests/bench/cp_sat.py %d %s", CP_SAT_LIMIT, path);
+}
+
+// The best of three runs, from the text of the weights to the last row.
+static double time_best(const test_weights *weights, int rows, double *score) {
+  char *json = weights_as_rows(weights, ""), *printed;
+  char *sql =
+      sqlite3_mprintf("SELECT score FROM nqueens_best(%d, '%s') LIMIT %d", weights->n, json, rows);
+  double least = 1e9;
+  for (int run = 0; run < 3; run++) {
+    sqlite3 *db = open_database();
+    double start = seconds_now();
+    CHECK(try_query(db, sql, &printed) == SQLITE_OK, "%s", printed);
+    double seconds = seconds_now() - start;
+    least = fmin(least, seconds);
+    *score = strtod(printed, NULL);
+    free(printed);
+    close_database(db);
+  }
+  sqlite3_free(json);
+  sqlite3_free(sql);
+  return least;
+}
+
+static void check_optimum(double score, peer_result peer, const char *name) {
+  CHECK(score > peer.best_found - 0.5 && score < peer.bound + 0.5 &&
+            (!peer.is_finished || score < peer.best_found + 0.5),
+        "our best is %.0f, but %s has %.1f to %.1f", score, name, peer.best_found, peer.bound);
+}
+
+static const struct race {
+  const char *name;
+  weights_kind kind;
+  int n, seeds, limit; // for each run of HiGHS, in seconds
+  double target;
+} races[] = {
+    {"random", RANDOM_WEIGHTS, 24, 3, 20, 50},     {"random", RANDOM_WEIGHTS, 32, 3, 35, 50},
+    {"queens moved", QUEENS_MOVED, 50, 5, 10, 20}, {"distance", DISTANCE_MOVED, 24, 5, 10, 20},
+    {"|r - c|", OFF_DIAGONAL, 16, 1, 20, 1},       {"|r - c|", OFF_DIAGONAL, 24, 1, 20, 1},
+    {"r x c", ROW_TIMES_COLUMN, 16, 1, 20, 1},     {"r x c", ROW_TIMES_COLUMN, 24, 1, 20, 1},
+};
+
+// CP-SAT only runs on the first seed, and has no target.
+static bool run_race(const struct race *race, bool has_cp_sat) {
+  double ours = 0, theirs = 0, our_first = 0, score;
+  int unfinished = 0;
+  peer_result cp_sat = {0};
+  for (int seed = 1; seed <= race->seeds; seed++) {
+    test_weights weights = make_weights(race->kind, race->n, (uint64_t)seed);
+    ours += time_best(&weights, 1, &score);
+    peer_result highs = ask_highs(&weights, race->limit);
+    check_optimum(score, highs, "HiGHS");
+    theirs += highs.seconds;
+    unfinished += !highs.is_finished;
+    if (seed > 1 || !has_cp_sat) continue;
+    our_first = ours;
+    check_optimum(score, cp_sat = ask_cp_sat(&weights), "CP-SAT");
+  }
+  bool met = theirs / ours >= race->target;
+  printf("  %-13s n = %d  %8.4f s  HiGHS %6.2f s (%d of %d unfinished) %7.0f x; target %g: %s\n",
+         race->name, race->n, ours / race->seeds, theirs / race->seeds, unfinished, race->seeds,
+         theirs / ours, race->target, met ? "met" : "MISSED");
+  if (has_cp_sat)
+    printf("  %-21s %8.4f s  CP-SAT %5.2f s %-19s %7.0f x\n", "  the first seed", our_first,
+           cp_sat.seconds, cp_sat.is_finished ? "" : "(unfinished)", cp_sat.seconds / our_first);
+  fflush(stdout);
+  return met;
+}
+
+static double time_seeds(const contender *self) {
+  double seconds = 0, score;
+  for (uint64_t seed = 1; seed <= 5; seed++) {
+    test_weights weights = make_weights(RANDOM_WEIGHTS, 24, seed);
+    seconds += time_best(&weights, *(const int *)self->data, &score);
+  }
+  return seconds / 5;
+}
+
+// Both sides start from a table of weights.
+static bool compare_with_join(int n) {
+  test_weights weights = make_weights(RANDOM_WEIGHTS, n, 1);
+  char *json = weights_as_rows(&weights, ""), title[60], best[160], join[200];
+  char *setup = sqlite3_mprintf(
+      "CREATE TABLE w(row_index INTEGER, col_index INTEGER, weight INTEGER,"
+      "  PRIMARY KEY (row_index, col_index)) WITHOUT ROWID;"
+      "INSERT INTO w SELECT r.key, c.key, c.value FROM json_each('%s') r, json_each(r.value) c",
+      json);
+  snprintf(title, sizeof title, "The best board for n = %d, with random weights", n);
+  snprintf(best, sizeof best,
+           "SELECT score FROM nqueens_best(%d, (SELECT json_group_array(json_array(row_index,"
+           " col_index, weight)) FROM w)) LIMIT 1",
+           n);
+  snprintf(join, sizeof join,
+           "SELECT sum(weight) AS score FROM nqueens(%d) JOIN w USING (row_index, col_index)"
+           " GROUP BY solution_id ORDER BY score DESC LIMIT 1",
+           n);
+  double score;
+  char expected[30];
+  time_best(&weights, 1, &score);
+  snprintf(expected, sizeof expected, "%.0f", score);
+  bool met = compare(title, 21, (contender){"nqueens_best", run_sql, best, setup, expected, NULL},
+                     (contender){"a join with GROUP BY", run_sql, join, setup, expected, NULL},
+                     TIMES_FASTER, 1);
+  sqlite3_free(json);
+  sqlite3_free(setup);
+  return met;
+}
+
+int main(void) {
+  bool met = true;
+  for (int n = 8; n <= 12; n++) met &= compare_with_join(n);
+  met &= compare("The best boards for n = 24, with random weights, over five seeds", 1,
+                 (contender){.name = "the best 100", .run = time_seeds, .data = &(int){100}},
+                 (contender){.name = "the best one", .run = time_seeds, .data = &(int){1}},
+                 TIMES_AS_LONG, 10);
+  if (system("command -v highs >/dev/null") != 0) {
+    puts("The best board beside HiGHS: skipped, as there is no highs on the PATH\n");
+    return !met;
+  }
+  bool has_cp_sat = system("python3 -c 'import ortools' 2>/dev/null") == 0;
+  printf("The best board, with proof (means over the seeds%s)\n",
+         has_cp_sat ? "" : "; without CP-SAT, as python3 lacks ortools");
+  for (int i = 0; i < LENGTH(races); i++) met &= run_race(&races[i], has_cp_sat);
+  puts("");
+  return !met;
+}
