@@ -14,7 +14,7 @@ typedef struct nq_scored_board {
 // `weights` has one for each square, in reading order, of at most 2^40 in size.
 // Also after a failure, the caller closes the search.
 nq_status nq_best_open(nq_host *host, const nq_board *board, const int64_t *weights,
-                       nq_best_search **search);
+                       nq_best_search **opened);
 void nq_best_close(nq_host *host, nq_best_search *search); // accepts NULL
 
 // Writes the next solution, or clears *found if none is left that scores `least` or more. The order

@@ -246,7 +246,7 @@ static int64_t settle_prices(const nq_relaxation *relaxation, const nq_subproble
 static int64_t bound_by_prices(nq_relaxation *relaxation, const nq_subproblem *problem) {
   const nq_weighted_square *squares = problem->squares;
   int count = problem->count;
-  int64_t prices[NQ_MOST_LINES], best[2 * NQ_MAX_N], *losses = relaxation->losses;
+  int64_t prices[NQ_MOST_LINES], best[2 * NQ_MAX_N] = {0}, *losses = relaxation->losses;
   int64_t bound = relaxation->placed_score + settle_prices(relaxation, problem, prices);
   for (int line = 0; line < 2 * relaxation->n; line++) best[line] = INT64_MIN;
   for (int i = 0; i < count; i++) {
