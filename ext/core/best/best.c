@@ -1,6 +1,7 @@
 // Branch and bound, in passes. Each pass searches the whole tree for the boards down to some score,
 // and the next goes lower, by a step that should make it a few times dearer.
 //
+//   high scores                                                          low scores
 //   given in earlier passes | top | kept, and given in order at the end | needed | pruned
 //                             ^ given as soon as they are met
 //
@@ -271,7 +272,7 @@ static nq_status begin_pass(nq_host *host, nq_best_search *search) {
 }
 
 // The work grows about exponentially with the gap, so its last growth tells how far to step.
-static int64_t next_step(int64_t step, uint64_t work, uint64_t last_work) {
+static int64_t next_pass_step(int64_t step, uint64_t work, uint64_t last_work) {
   if (4 * work < 5 * last_work) return 4 * step;
   if (work < 2 * last_work) return 2 * step;
   if (work < 5 * last_work) return step + step / 2;
@@ -283,7 +284,7 @@ static void plan_next_pass(nq_best_search *search) {
   uint64_t work = search->relaxation.work - search->work_before_pass;
   int64_t grain = search->relaxation.grain, grains = search->step / grain;
   bool is_full = search->kept.count == search->most_kept;
-  grains = is_full ? 3 * grains : next_step(grains, work, search->last_pass_work);
+  grains = is_full ? 3 * grains : next_pass_step(grains, work, search->last_pass_work);
   search->last_pass_work = is_full ? 0 : work;
   search->top = search->needed - grain;
   int64_t to_the_end = (search->top - search->least_score) / grain + 1;
@@ -348,7 +349,9 @@ nq_status nq_best_next(nq_host *host, nq_best_search *search, int64_t least, nq_
 
 // ---- The start
 
-static int64_t common_divisor(int64_t a, int64_t b) { return b ? common_divisor(b, a % b) : a; }
+static int64_t wide_common_divisor(int64_t a, int64_t b) {
+  return b ? wide_common_divisor(b, a % b) : a;
+}
 
 // Any arrangement turns into any other by swaps of two queens' columns. So scores differ by
 // multiples of what divides every swap's gain: for |r - c|, by 2. It is 0 if all boards tie.
@@ -356,7 +359,7 @@ static int64_t grain_of_weights(int n, const int64_t *weights) {
   int64_t grain = 0;
   for (int row = 1; row < n && grain != 1; row++)
     for (int col = 1; col < n; col++)
-      grain = common_divisor(
+      grain = wide_common_divisor(
           llabs(weights[row * n + col] - weights[row * n] - weights[col] + weights[0]), grain);
   return grain;
 }
