@@ -4,7 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/board/square.h"
+#include "core/board/puzzle.h"
 #include "support/check.h"
 #include "support/database.h"
 #include "support/timing.h"
@@ -175,9 +175,10 @@ static bool compare_with_join(int n) {
   char expected[30];
   time_best(&weights, 1, &score);
   snprintf(expected, sizeof expected, "%.0f", score);
-  bool met = compare(title, 21, (contender){"nqueens_best", run_sql, best, setup, expected, NULL},
-                     (contender){"a join with GROUP BY", run_sql, join, setup, expected, NULL},
-                     TIMES_FASTER, 1);
+  bool met = compare(
+      title, 21, (contender){"nqueens_best", run_sql, best, .setup = setup, .expected = expected},
+      (contender){"a join with GROUP BY", run_sql, join, .setup = setup, .expected = expected},
+      TIMES_FASTER, 1);
   sqlite3_free(json);
   sqlite3_free(setup);
   return met;

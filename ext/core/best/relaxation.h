@@ -16,7 +16,6 @@
 #ifndef NQ_RELAXATION_H
 #define NQ_RELAXATION_H
 
-#include "core/board/square.h"
 #include "core/engines/position.h"
 
 enum { NQ_MOST_LINES = 6 * NQ_MAX_N, NQ_MOST_WALLS = 12 };

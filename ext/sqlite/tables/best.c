@@ -6,7 +6,6 @@
 #include "core/best/best.h"
 
 #include "core/notation/weights.h"
-#include "sqlite/board_bytes.h"
 #include "sqlite/board_values.h"
 #include "sqlite/tables/planner.h"
 
