@@ -176,7 +176,9 @@ static bool compare_with_join(int n) {
   time_best(&weights, 1, &score);
   snprintf(expected, sizeof expected, "%.0f", score);
   bool met = compare(
-      title, 21, (contender){"nqueens_best", run_sql, best, .setup = setup, .expected = expected},
+      title, 21,
+      (contender){"nqueens_best", run_sql, best, .setup = setup, .expected = expected,
+                  .is_new = true},
       (contender){"a join with GROUP BY", run_sql, join, .setup = setup, .expected = expected},
       TIMES_FASTER, 1);
   sqlite3_free(json);
