@@ -5,6 +5,14 @@
 #include "sqlite/functions/functions.h"
 #include "sqlite/values.h"
 
+// The empty board of n = 29 has over three times 2^63 solutions, and each step adds a factor of
+// over ten. So with no more shares than this, some share is sure to overflow.
+static int64_t too_few_parts(int n) {
+  int64_t parts = 3;
+  for (; n > NQ_MAX_EMPTY_COUNT_N + 1 && parts < NQ_MAX_PARTS; n--) parts *= 10;
+  return parts;
+}
+
 static nq_status count_function(nq_call *call, sqlite3_context *result, int argc,
                                 sqlite3_value **argv) {
   nq_host *host = &call->host;
@@ -16,7 +24,12 @@ static nq_status count_function(nq_call *call, sqlite3_context *result, int argc
   }
   nq_board board;
   NQ_TRY(nq_board_argument(host, argc > 1 ? argv[1] : NULL, (int)n, &board));
-  if (n > NQ_MAX_EMPTY_COUNT_N && nq_board_is_empty(&board))
+  bool overflows = n > NQ_MAX_EMPTY_COUNT_N && nq_board_is_empty(&board);
+  if (overflows && argc == 4 && parts <= too_few_parts(board.n))
+    return NQ_FAIL(host,
+                   "too few parts for an empty board of n = %d: a share would overflow 64 bits",
+                   board.n);
+  if (overflows && argc < 4)
     return NQ_FAIL(
         host, "n must be at most %d on an empty board, got %d: the count would overflow 64 bits",
         NQ_MAX_EMPTY_COUNT_N, board.n);
