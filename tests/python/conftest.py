@@ -1,7 +1,9 @@
+import subprocess
 import zipfile
 from pathlib import Path
 
 import pytest
+from clusters import Cluster
 from environments import VERSION, build, install, new_environment
 
 
@@ -31,3 +33,25 @@ def other_release(wheel):
 @pytest.fixture(autouse=True)
 def outside_the_checkout(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture
+def start():
+    """Starts processes, and kills them after the test."""
+    processes = []
+
+    def start(command, **options):
+        processes.append(subprocess.Popen(command, text=True, **options))
+        return processes[-1]
+
+    yield start
+    for process in processes:
+        process.kill()
+        process.communicate()
+
+
+@pytest.fixture
+def cluster(start, monkeypatch):
+    # By default, Dask calls a killed worker for 30 seconds.
+    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "3s")
+    return Cluster(start)

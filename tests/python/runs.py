@@ -16,6 +16,11 @@ def count(python, *arguments):
     return subprocess.run(command, text=True, capture_output=True, timeout=120)
 
 
+def status(python):
+    command = [python, "-m", "sqlite_nqueens", "status", "--db", "run.db"]
+    return subprocess.run(command, text=True, capture_output=True, timeout=120)
+
+
 def total(python, *arguments):
     result = count(python, *arguments)
     assert result.returncode == 0, result.stderr
@@ -51,6 +56,12 @@ def rows(query):
 def execute(script):
     with closing(sqlite3.connect("run.db")) as db:
         db.executescript(script)
+
+
+def restore(name):
+    """Write a run file as release 0.1.0 left it, or the release in its name."""
+    execute((Path(__file__).parent / f"old_runs/{name}.sql").read_text())
+    return Path("run.db").read_bytes()
 
 
 def shares():

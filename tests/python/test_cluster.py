@@ -1,7 +1,5 @@
-"""Real schedulers, workers and clients, each a process on loopback."""
+"""Workers, schedulers and clients that come and go."""
 
-import json
-import os
 import re
 import shlex
 import signal
@@ -12,7 +10,7 @@ from pathlib import Path
 
 import psutil
 import pytest
-from distributed import Client
+from clusters import package_that_first, scheduler_address, start_client
 from environments import ROOT, VERSION
 from runs import (
     count,
@@ -26,80 +24,15 @@ from runs import (
     wait_until,
 )
 
-LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 # Neither finishes in a test's time: one for its many shares, one for its long ones.
 ENDLESS = [20, "--parts", 10**12]
 HUGE_SHARES = [27, "--parts", 2]
 
 
-@pytest.fixture
-def start():
-    """Starts processes, and kills them after the test."""
-    processes = []
-
-    def start(command, **options):
-        processes.append(subprocess.Popen(command, text=True, **options))
-        return processes[-1]
-
-    yield start
-    for process in processes:
-        process.kill()
-        process.communicate()
-
-
-def scheduler_address():
-    file = Path("scheduler.json")
-    wait_until(lambda: file.exists() and file.read_text().rstrip().endswith("}"))
-    return json.loads(file.read_text())["address"]
-
-
-class Cluster:
-    def __init__(self, start):
-        self.start = start
-        # This Python lacks the package, which a scheduler does not need.
-        command = [sys.executable, "-m", "distributed.cli.dask_scheduler", *LOOPBACK]
-        self.scheduler = start([*command, "--port", "0", "--scheduler-file", "scheduler.json"])
-        self.address = scheduler_address()
-        self.option = ["--scheduler", self.address]
-
-    def add_worker(self, python, **environment):
-        command = [python, "-m", "distributed.cli.dask_worker", self.address, *LOOPBACK]
-        options = ["--nthreads", "1", "--no-nanny", "--local-directory", "."]
-        return self.start(command + options, env={**os.environ, **environment})
-
-
-@pytest.fixture
-def cluster(start, monkeypatch):
-    # By default, Dask calls a killed worker for 30 seconds.
-    monkeypatch.setenv("DASK_DISTRIBUTED__COMM__TIMEOUTS__CONNECT", "3s")
-    return Cluster(start)
-
-
-def start_client(start, python, *arguments):
-    # A shell may have started the tests with Ctrl-C ignored.
-    return start(
-        count_command(python, *arguments),
-        stderr=subprocess.PIPE,
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    )
-
-
-def package_that_first(action):
-    """The environment of a worker whose package does this, in whichever process counts a share."""
-    Path("site").mkdir()
-    Path("site/sitecustomize.py").write_text(
-        "import os, pathlib, signal, time, sqlite_nqueens\n"
-        "load = sqlite_nqueens.load\n"
-        f"sqlite_nqueens.load = lambda db: ({action}, load(db))\n"
-    )
-    return {"PYTHONPATH": str(Path("site").resolve())}
-
-
 def test_survives_a_killed_worker_then_a_killed_client(python, cluster, start):
     slow = package_that_first("time.sleep(0.05)")
     doomed, _ = cluster.add_worker(python, **slow), cluster.add_worker(python, **slow)
-    with Client(cluster.address) as observer:
-        observer.wait_for_workers(2, timeout=60)
+    cluster.wait_for_workers(2)
     client = start_client(start, python, 15, "--parts", 500, *cluster.option)
     wait_until(shares)
 
@@ -153,6 +86,26 @@ def test_stops_for_a_share_that_kills_its_workers(python, cluster, start):
     message = only_error(client.communicate(timeout=60)[1])
     assert re.search(r"share 0 cannot be counted: it crashes on worker tcp.* \(Killed\)", message)
     assert (client.returncode, survivor.poll()) == (1, None)
+
+
+def test_child_counts_behind_a_launcher(python, cluster, start):
+    """A virtual environment on Windows has such a launcher."""
+    Path("launcher").write_text(f'#!/bin/sh\n{shlex.quote(str(python))} "$@"\nexit $?\n')
+    Path("launcher").chmod(0o755)
+    site = package_that_first("pathlib.Path('pid').write_text(str(os.getpid())), die_if_told()")
+    with Path("site/sitecustomize.py").open("a") as file:
+        file.write(
+            "import sys; sys.executable = os.path.abspath('launcher')\n"
+            "def die_if_told(): 'DIE' in os.environ and os.kill(os.getpid(), signal.SIGKILL)\n"
+        )
+    client = start(count_command(python, 17, "--parts", 1, *cluster.option), stdout=subprocess.PIPE)
+    for _ in range(4):
+        cluster.add_worker(python, DIE="1", **site).wait(timeout=60)
+    Path("pid").unlink()
+    worker = cluster.add_worker(python, **site)
+    wait_until(lambda: Path("pid").exists() and Path("pid").read_text())
+    assert psutil.Process(int(Path("pid").read_text())).parent().ppid() == worker.pid
+    assert client.communicate(timeout=60)[0] == "95815104\n"
 
 
 def listening_hosts(process):

@@ -1,10 +1,24 @@
 import os
+import re
 import socket
 from pathlib import Path
 
 import pytest
-from environments import VERSION
-from runs import count, execute, files, messages, only_error, refusal, rows, shares, total
+from clusters import start_client
+from environments import ROOT, VERSION, output
+from runs import (
+    count,
+    execute,
+    files,
+    messages,
+    only_error,
+    refusal,
+    restore,
+    rows,
+    shares,
+    total,
+    wait_until,
+)
 
 # Format 1, which every release must open. Two of the four shares are done, with counts that no
 # search would give, so a total shows that they were taken from the file.
@@ -20,8 +34,8 @@ INSERT INTO shares VALUES (0, {2**63 - 1}), (2, {2**63 - 1});
 
 
 def test_goes_on_from_format_1_and_adds_past_64_bits(python):
-    execute(FORMAT_1)
-    assert total(python, 3) == 2**64 - 2
+    execute(FORMAT_1 + "UPDATE run SET puzzle = 'a1'")  # an empty board's total would be tested
+    assert total(python, 3, "--puzzle", "a1") == 2**64 - 2
     assert sorted(shares()) == [0, 1, 2, 3]
 
 
@@ -100,17 +114,14 @@ def test_puzzle_may_start_with_a_dash(python, puzzle):
     assert total(python, 4, "--puzzle", puzzle) == 1
 
 
-@pytest.mark.parametrize("arguments", [["eight"], [8, "--puzzle", "--parts", 2], [8, "--fast"]])
+@pytest.mark.parametrize(
+    "arguments",
+    [["eight"], [8, "--puzzle", "--parts", 2], [8, "--fast"], [8, "--puzzle", "--double-check"]],
+)
 def test_bad_usage_is_one_line(python, arguments):
     result = count(python, *arguments)
     assert result.returncode == 2
     assert "--help" in only_error(result.stderr)
-
-
-def restore(name):
-    """Write a run file as release 0.1.0 left it."""
-    execute((Path(__file__).parent / f"runs_of_0.1.0/{name}.sql").read_text())
-    return Path("run.db").read_bytes()
 
 
 # The empty boards' totals are from OEIS A000170. A plain backtracker agrees with the puzzle's.
@@ -147,8 +158,49 @@ def test_unfinished_run_of_an_earlier_release(python, arguments, parts):
     assert total(python, 17) == 95815104
 
 
-def test_failed_upgrade_changes_nothing(python):
-    execute(FORMAT_1 + "UPDATE run SET version = '0.1.0'")
+def test_goes_on_from_a_release_that_splits_alike(python):
+    restore("unfinished_0.2.0")
+    old_shares = shares()
+    result = count(python, 17)
+    assert (result.stdout, messages(result.stderr)) == ("95815104\n", [])
+    assert rows("SELECT * FROM run") == [(17, "", 64, "0.2.0")]
+    counted = rows("SELECT part, version FROM counts ORDER BY part")
+    assert counted == [(part, VERSION) for part in range(64) if part not in old_shares]
+    assert rows("SELECT count(*), parts, sum(solutions) FROM shares, run") == [(64, 64, 95815104)]
+
+
+def test_releases_split_alike_where_their_signatures_agree(python):
+    signed = re.findall(r'{"([\d.]+)", (0x\w+)}', (ROOT / "tests/unit/shares.c").read_text())
+    first = {signature: version for version, signature in reversed(signed)}
+    assert signed[-1][0] == VERSION
+    expected = {version: first[each] for version, each in signed if first[each] != version}
+    script = "from sqlite_nqueens._job import SPLITS_AS; print(SPLITS_AS)"
+    assert output(python, "-c", script) == f"{expected}\n"
+
+
+def test_another_split_sets_the_counts_aside_too(python):
+    assert total(python, 8, "--parts", 3) == 92
+    execute("UPDATE run SET version = '0.1.0'; DELETE FROM shares WHERE part = 0")
+    old_counts = rows("SELECT 3, * FROM counts")
+    assert total(python, 8, "--parts", 2) == 92
+    assert rows("SELECT * FROM earlier_counts") == old_counts
+    assert rows("SELECT part FROM counts ORDER BY part") == [(0,), (1,)]
+
+
+def test_counts_a_board_whose_total_overflows(python, start):
+    start_client(start, python, 29, "--parts", 10**15)
+    wait_until(shares)
+    assert rows("SELECT n, parts FROM run") == [(29, 10**15)]
+
+
+def test_d_still_abbreviates_db(python):
+    restore("puzzle")
+    assert total(python, 14, "--puzzle", "b4", "--d", "run.db", "--d=run.db") == 27610
+
+
+@pytest.mark.parametrize("version", ["0.1.0", "0.2.0"])
+def test_failed_upgrade_changes_nothing(python, version):
+    execute(FORMAT_1 + f"UPDATE run SET version = '{version}'")
     execute("CREATE TRIGGER full BEFORE INSERT ON shares BEGIN SELECT raise(FAIL, 'no room'); END")
     before = Path("run.db").read_bytes()
     assert count(python, 3).stderr.endswith("error: run.db: no room\n")
@@ -159,7 +211,8 @@ def test_failed_upgrade_changes_nothing(python):
     ("arguments", "message"),
     [
         ([0], "from 1 to 64, got 0"),
-        ([29], "at most 28"),
+        ([29, "--parts", 3], "too few parts"),
+        ([64], "overflow"),
         ([10**30], "64 bits"),
         ([8, "--parts", 0], "parts must be"),
         ([8, "--puzzle", "i9"], "i9"),

@@ -1,5 +1,6 @@
-// A cluster run adds up shares from any build with the same version. So whatever changes a share
-// must change the version too: add a line to `signatures`, and never edit one.
+// A cluster run adds up shares from any releases with the same signature, which SPLITS_AS in the
+// Python package lists. So whatever changes a share must change the version too: add a line to
+// `signatures`, and never edit one.
 #include <string.h>
 
 #include "core/base/random.h"

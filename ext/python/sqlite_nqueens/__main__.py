@@ -14,7 +14,9 @@ from pathlib import Path
 from typing import NoReturn
 
 from ._job import RunError, checked_job
-from ._run_file import RunFile, claim, finished_total
+from ._run_file import RunFile, claim, finished_run
+from ._share import Support
+from ._status import status_lines
 
 KILLED_BY_SIGNAL = 128  # shells add the signal's number to this, so Ctrl-C is 130
 TIDYING_SECONDS = 3
@@ -29,16 +31,18 @@ def one_line(message: object) -> str:
     return " ".join(str(message).splitlines())
 
 
-def with_puzzle_attached(words: list[str]) -> list[str]:
-    """To argparse, a grid such as -Q--/... is an option unless it follows an equals sign."""
-    attached: list[str] = []
+def spelled_out(words: list[str]) -> list[str]:
+    """To argparse, a grid such as -Q--/... is an option unless it follows an equals sign. And --d
+    has always meant --db, though it begins --double-check too.
+    """
+    spelled: list[str] = []
     for word in words:
-        follows_option = attached and re.fullmatch(r"--pu(z(z(le?)?)?)?", attached[-1])
-        if follows_option and not re.match(r"--(db|help|parts|scheduler)\b", word):
-            attached[-1] += f"={word}"
+        follows_option = spelled and re.fullmatch(r"--pu(z(z(le?)?)?)?", spelled[-1])
+        if follows_option and not re.match(r"--(db|double-check|help|parts|scheduler)\b", word):
+            spelled[-1] += f"={word}"
         else:
-            attached.append(word)
-    return attached
+            spelled.append(re.sub(r"^--d(?==|$)", "--db", word))
+    return spelled
 
 
 def parse_arguments() -> argparse.Namespace:
@@ -51,33 +55,42 @@ def parse_arguments() -> argparse.Namespace:
     add("--scheduler", metavar="ADDRESS", help="default: a cluster on this computer")
     add("--parts", type=int, metavar="K", help="how many shares; default: the file's, or by n")
     add("--puzzle", default="", metavar="TEXT", help="given queens and blocked squares: 'b4 d5'")
-    return parser.parse_args(with_puzzle_attached(sys.argv[1:]))
+    add("--double-check", action="store_true", help="count each share until two results agree")
+    about = "Report on a run, and change nothing."
+    add = commands.add_parser("status", help=about, description=about).add_argument
+    add("--db", type=Path, required=True, metavar="FILE", help="the run file")
+    return parser.parse_args(spelled_out(sys.argv[1:]))
 
 
-def count(n: int, puzzle: str, parts: int | None, path: Path, scheduler: str | None) -> int:
+def obey(given: argparse.Namespace) -> None:
     try:
-        # This comes first, so that a finished run needs neither Dask nor leave to write, and opens
-        # even if this release would refuse its puzzle.
-        total = finished_total(path, n, puzzle, parts)
-        return count_the_rest(n, puzzle, parts, path, scheduler) if total is None else total
+        for line in status_lines(given.db) if given.command == "status" else [str(count(given))]:
+            print(line, flush=True)
     except sqlite3.NotSupportedError:  # about this Python, not the file
         raise
     except sqlite3.Error as error:
-        raise RunError(f"{path}: {error}") from None
+        raise RunError(f"{given.db}: {error}") from None
 
 
-def count_the_rest(
-    n: int, puzzle: str, parts: int | None, path: Path, scheduler: str | None
-) -> int:
-    job = checked_job(n, puzzle, parts)
+def count(given: argparse.Namespace) -> int:
+    support = Support.CHECKED if given.double_check else Support.COUNTED
+    # A cluster may have a second worker for the shares that one has checked alone.
+    enough = Support.CHECKED_APART if given.double_check and given.scheduler else support
+    # This comes first, so that a finished run needs neither Dask nor leave to write, and opens
+    # even if this release would refuse its puzzle.
+    if finished := finished_run(given.db, given.n, given.puzzle, given.parts, enough):
+        return finished[1]
+    job = checked_job(given.n, given.puzzle, given.parts)
     try:
-        from ._cluster import count_missing_shares
+        from ._cluster import connect
+        from ._dealer import deal
     except ImportError as error:
         raise RunError(f"{error}. Counting needs Dask: pip install distributed tqdm") from None
-    with claim(path) as db:
-        run = RunFile(db, job, any_parts=parts is None)
-        count_missing_shares(run, scheduler)
-        return run.total()
+    with claim(given.db) as db:
+        run = RunFile(db, job, any_parts=given.parts is None)
+        with connect(given.scheduler) as client:
+            deal(run, client, support)
+        return run.total(support)
 
 
 class Stopper:
@@ -101,7 +114,7 @@ def main() -> int:
     stopper = Stopper()
     logging.disable()  # Dask logs a traceback for each failure that we put into one line
     try:
-        print(count(given.n, given.puzzle, given.parts, given.db, given.scheduler), flush=True)
+        obey(given)
     except KeyboardInterrupt:
         print("interrupted; run the same command to go on", file=sys.stderr)
         return KILLED_BY_SIGNAL + stopper.signal

@@ -3,10 +3,15 @@
 from __future__ import annotations
 
 import sqlite3
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from typing import NamedTuple
 
 from . import load
+
+# Each release that cuts a count as an earlier one does, with the first that did so. A test holds
+# this to the signatures in tests/unit/shares.c.
+SPLITS_AS = {"0.3.0": "0.2.0"}
 
 
 class RunError(Exception):
@@ -14,12 +19,32 @@ class RunError(Exception):
 
 
 class Job(NamedTuple):
-    """Shares add up to the count only if they agree on all four of these."""
+    """Shares add up to the count only if they agree on the first three, and split alike."""
 
     n: int
     puzzle: str
     parts: int
     version: str
+
+
+def split_alike(one: str, other: str) -> bool:
+    return SPLITS_AS.get(one, one) == SPLITS_AS.get(other, other)
+
+
+@contextmanager
+def extension() -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(":memory:")) as db:
+        load(db)
+        try:
+            yield db
+        except sqlite3.OperationalError as error:
+            if str(error) == "interrupted":  # which is what SQLite makes of Ctrl-C
+                raise KeyboardInterrupt from None
+            raise
+
+
+def release_of(db: sqlite3.Connection) -> str:
+    return str(db.execute("SELECT nqueens_version()").fetchone()[0])
 
 
 def default_parts(n: int, puzzle: str) -> int:
@@ -31,9 +56,8 @@ def checked_job(n: int, puzzle: str, parts: int | None) -> Job:
     """Have the extension judge the arguments, by starting a share and stopping it at once."""
     if parts is None:
         parts = default_parts(n, puzzle)
-    with closing(sqlite3.connect(":memory:")) as db:
-        load(db)
-        (version,) = db.execute("SELECT nqueens_version()").fetchone()
+    with extension() as db:
+        version = release_of(db)
         db.set_progress_handler(lambda: True, 100)
         try:
             db.execute("SELECT nqueens_count(?, ?, 0, ?)", (n, puzzle, parts)).fetchone()

@@ -9,9 +9,11 @@ import stat
 import sys
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager, suppress
+from itertools import groupby
 from pathlib import Path
 
-from ._job import Job, RunError
+from ._job import Job, RunError, split_alike
+from ._share import Count, Share, Support
 
 SQLITE_HEADER = b"SQLite format 3\0"
 APPLICATION_ID = int.from_bytes(b"NQrn", "big")
@@ -24,27 +26,47 @@ CREATE = (
     "CREATE TABLE shares(part INTEGER PRIMARY KEY,"
     " solutions INTEGER NOT NULL CHECK (solutions >= 0))",
 )
+# Releases before 0.3.0 neither write this table nor mind it, so the format keeps its number.
+ADD_COUNTS = (
+    "CREATE TABLE IF NOT EXISTS counts(part INTEGER NOT NULL, solutions INTEGER NOT NULL,"
+    " host TEXT, worker TEXT, kernel TEXT, version TEXT, seconds REAL)",
+    "CREATE INDEX IF NOT EXISTS counts_by_part ON counts(part)",
+)
 SET_ASIDE = (
     "CREATE TABLE IF NOT EXISTS earlier_shares(version TEXT NOT NULL, parts INTEGER NOT NULL,"
     " part INTEGER NOT NULL, solutions INTEGER NOT NULL)",
     "INSERT INTO earlier_shares SELECT version, parts, part, solutions FROM run, shares",
+    "CREATE TABLE IF NOT EXISTS earlier_counts AS SELECT parts, counts.* FROM run, counts LIMIT 0",
+    "INSERT INTO earlier_counts SELECT parts, counts.* FROM run, counts",
+    "DELETE FROM counts",
     "DELETE FROM shares",
     "DELETE FROM run",
 )
 
 
-def finished_total(path: Path, n: int, puzzle: str, parts: int | None) -> int | None:
-    """Return the total if the file holds this whole count, by whichever release."""
-    path = real_path(path)
-    if not holds_database(path):
-        return None
-    with closing(sqlite3.connect(path, isolation_level=None)) as db:
-        db.execute("BEGIN")
-        stored = stored_job(db)
-        if not stored or shares_done(db) < stored.parts:
+def finished_run(
+    path: Path, n: int, puzzle: str, parts: int | None, support: Support
+) -> tuple[Job, int] | None:
+    """Return the job and its total if the file holds this whole count, by whichever release."""
+    with snapshot(path) as db:
+        if not db or not (stored := stored_job(db)):
+            return None
+        if (total := total_of(db, stored.parts, support)) is None:
             return None
         require(stored, n=n, puzzle=puzzle, parts=stored.parts if parts is None else parts)
-        return sum_of_shares(db)
+        return stored, total
+
+
+@contextmanager
+def snapshot(path: Path) -> Iterator[sqlite3.Connection | None]:
+    """Open a run file, if there is one, to read it as it stands now."""
+    path = real_path(path)
+    if not holds_database(path):
+        yield None
+        return
+    with closing(sqlite3.connect(path, isolation_level=None)) as db:
+        db.execute("BEGIN")
+        yield db
 
 
 @contextmanager
@@ -133,17 +155,39 @@ def unless_locked(db: sqlite3.Connection, statement: str) -> bool:
     return True
 
 
-def value(db: sqlite3.Connection, query: str, *parameters: int) -> int:
-    return int(db.execute(query, parameters).fetchone()[0])
+def value(db: sqlite3.Connection, query: str) -> int:
+    return int(db.execute(query).fetchone()[0])
 
 
-def shares_done(db: sqlite3.Connection) -> int:
-    return value(db, "SELECT count(*) FROM shares")
+def has_counts(db: sqlite3.Connection) -> bool:
+    return bool(value(db, "SELECT count(*) FROM sqlite_master WHERE name = 'counts'"))
 
 
-def sum_of_shares(db: sqlite3.Connection) -> int:
-    """SQL's sum() would stop at 2**63."""
-    return sum(count for (count,) in db.execute("SELECT solutions FROM shares"))
+def read_shares(db: sqlite3.Connection, first: int = 0, end: int = 2**62) -> Iterator[Share]:
+    """Yield, in order, the shares in this range that the file knows anything of."""
+    within = "WHERE part >= ?1 AND part < ?2"
+    query = f"SELECT part, 0, solutions, NULL, NULL, NULL, NULL, NULL FROM shares {within}"
+    if has_counts(db):
+        query += f" UNION ALL SELECT part, rowid, {', '.join(Count._fields)} FROM counts {within}"
+    for part, rows in groupby(db.execute(f"{query} ORDER BY 1, 2", (first, end)), lambda r: r[0]):
+        counts = {row[1]: Count(*row[2:]) for row in rows}
+        stored = counts.pop(0, None)
+        share = Share(part, stored.solutions if stored else None, list(counts.values()))
+        if stored and stored.solutions not in share.values():  # an earlier release's, or an edit
+            share.counts.append(stored)
+        yield share
+
+
+def total_of(db: sqlite3.Connection, parts: int, support: Support) -> int | None:
+    """Return the total if every share has this support. SQL's sum() would stop at 2**63."""
+    if value(db, "SELECT count(*) FROM shares") < parts:
+        return None
+    total = 0
+    for share in read_shares(db):
+        if share.support() < support:
+            return None
+        total += share.stored or 0
+    return total
 
 
 def stored_job(db: sqlite3.Connection) -> Job | None:
@@ -156,11 +200,11 @@ def stored_job(db: sqlite3.Connection) -> Job | None:
     if file_format != FORMAT:
         raise RunError(f"the run file has format {file_format}: upgrade sqlite-nqueens")
     jobs = [Job(*row) for row in db.execute("SELECT n, puzzle, parts, version FROM run")]
-    strays = value(
-        db,
-        "SELECT count(*) FROM shares, run"
-        " WHERE part NOT BETWEEN 0 AND parts - 1 OR typeof(solutions) != 'integer'",
-    )
+    is_stray = "part NOT BETWEEN 0 AND parts - 1 OR typeof(solutions) != 'integer'"
+    strays = value(db, f"SELECT count(*) FROM shares, run WHERE {is_stray}")
+    if has_counts(db):
+        is_stray += " OR solutions < 0 OR typeof(seconds) NOT IN ('real', 'null')"
+        strays += value(db, f"SELECT count(*) FROM counts, run WHERE {is_stray}")
     if len(jobs) != 1 or strays or not isinstance(jobs[0].parts, int) or jobs[0].parts < 1:
         raise RunError("the run file is damaged: it needs one run, and only that run's shares")
     return jobs[0]
@@ -189,42 +233,69 @@ class RunFile:
         stored = stored_job(db)
         self.job = job._replace(parts=stored.parts) if stored and any_parts else job
         # What makes the file ours, in the transaction of the first share.
-        self.preparation: tuple[str, ...] = ()
+        self.preparation: tuple[str, ...] = ADD_COUNTS
+        self.is_new = not stored or not split_alike(stored.version, job.version)
+        self.earlier_total = None
         if not stored:
-            self.preparation = CREATE
-        elif release_order(stored.version) < release_order(job.version):
+            self.preparation += CREATE
+        elif self.is_new and release_order(stored.version) < release_order(job.version):
             require(stored, n=job.n, puzzle=job.puzzle)
-            self.preparation = SET_ASIDE
+            self.preparation += SET_ASIDE
+            self.earlier_total = total_of(db, stored.parts, Support.COUNTED)
             print(
                 f"counting afresh: release {stored.version} began this run, and its shares do not "
                 f"fit those of {job.version}. They stay in the file, in the table earlier_shares",
                 file=sys.stderr,
             )
         else:
-            require(stored, **self.job._asdict())
+            require(stored, n=job.n, puzzle=job.puzzle, parts=self.job.parts)
+            if self.is_new:
+                require(stored, version=job.version)
 
-    def done(self) -> int:
-        return 0 if self.preparation else shares_done(self.db)
+    def progress(self, support: Support) -> int:
+        shares = () if self.is_new else read_shares(self.db)
+        return sum(min(share.support(), support) for share in shares)
 
-    def missing_parts(self) -> Iterator[int]:
-        is_done = "SELECT count(*) FROM shares WHERE part = ?"
-        for part in range(self.job.parts):
-            if self.preparation or not value(self.db, is_done, part):
-                yield part
+    def workers(self) -> set[tuple[str, str]]:
+        query = "SELECT DISTINCT host, worker FROM counts WHERE worker IS NOT NULL"
+        return set(self.db.execute(query)) if has_counts(self.db) and not self.is_new else set()
 
-    def total(self) -> int:
-        if self.done() != self.job.parts:
-            raise RunError("some shares are still missing; run again to go on")
-        return sum_of_shares(self.db)
+    def share(self, part: int) -> Share:
+        found = [] if self.is_new else list(read_shares(self.db, part, part + 1))
+        return found[0] if found else Share(part, None, [])
 
-    def record(self, shares: Mapping[int, int]) -> None:
-        """Commit the counts of these parts."""
+    def total(self, support: Support) -> int:
+        total = total_of(self.db, self.job.parts, support)
+        if total is None:
+            raise RunError(
+                "some shares are not settled; see status, and run again with more workers"
+            )
+        if self.earlier_total not in (None, total):
+            print(f"the earlier shares disagree: they make {self.earlier_total}", file=sys.stderr)
+        return total
+
+    def record(self, counts: Mapping[int, Count]) -> list[tuple[Share, Share]]:
+        """Commit a count of each of these parts. Return the shares before and after."""
         while not unless_locked(self.db, "BEGIN EXCLUSIVE"):
             print("waiting for another program to finish with the run file", file=sys.stderr)
         for statement in self.preparation:
             self.db.execute(statement)
-        if self.preparation:
+        if self.is_new:
             self.db.execute("INSERT INTO run VALUES (?, ?, ?, ?)", self.job)
-        self.db.executemany("INSERT INTO shares VALUES (?, ?)", shares.items())
+        self.preparation, self.is_new = (), False
+        changes = [self.add(part, count) for part, count in counts.items()]
         self.db.execute("COMMIT")
-        self.preparation = ()
+        return changes
+
+    def add(self, part: int, count: Count) -> tuple[Share, Share]:
+        before = self.share(part)
+        after = before._replace(counts=[*before.counts, count])
+        after = after._replace(stored=after.verdict())
+        # This includes a value that so far stood only in shares, where it may now be replaced.
+        kept = value(self.db, f"SELECT count(*) FROM counts WHERE part = {part}")
+        rows = [(part, *new) for new in after.counts[kept:]]
+        self.db.executemany("INSERT INTO counts VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+        self.db.execute("DELETE FROM shares WHERE part = ?", (part,))
+        if after.stored is not None:
+            self.db.execute("INSERT INTO shares VALUES (?, ?)", (part, after.stored))
+        return before, after
