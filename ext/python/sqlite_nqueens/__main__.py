@@ -17,6 +17,7 @@ from ._job import RunError, checked_job
 from ._run_file import RunFile, claim, finished_run
 from ._share import Support
 from ._status import status_lines
+from ._total import verified
 
 KILLED_BY_SIGNAL = 128  # shells add the signal's number to this, so Ctrl-C is 130
 TIDYING_SECONDS = 3
@@ -79,7 +80,7 @@ def count(given: argparse.Namespace) -> int:
     # This comes first, so that a finished run needs neither Dask nor leave to write, and opens
     # even if this release would refuse its puzzle.
     if finished := finished_run(given.db, given.n, given.puzzle, given.parts, enough):
-        return finished[1]
+        return verified(*finished)
     job = checked_job(given.n, given.puzzle, given.parts)
     try:
         from ._cluster import connect
@@ -90,7 +91,7 @@ def count(given: argparse.Namespace) -> int:
         run = RunFile(db, job, any_parts=given.parts is None)
         with connect(given.scheduler) as client:
             deal(run, client, support)
-        return run.total(support)
+        return verified(run.job, run.total(support))
 
 
 class Stopper:

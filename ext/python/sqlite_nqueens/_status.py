@@ -9,6 +9,7 @@ from pathlib import Path
 from ._job import RunError, extension, release_of, split_alike
 from ._run_file import read_shares, snapshot, stored_job
 from ._share import Support
+from ._total import verified
 
 
 def status_lines(path: Path) -> Iterator[str]:
@@ -53,7 +54,7 @@ def status_lines(path: Path) -> Iterator[str]:
         )
     else:
         yield "core-time spent and left: unknown"
-    yield f"total so far: {total}" if done < job.parts else f"total: {total}"
+    yield f"total so far: {total}" if done < job.parts else f"total: {verified(job, total)}"
 
 
 def duration(seconds: float) -> str:
