@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import psutil
@@ -88,8 +89,8 @@ def test_stops_for_a_share_that_kills_its_workers(python, cluster, start):
     assert (client.returncode, survivor.poll()) == (1, None)
 
 
-def test_child_counts_behind_a_launcher(python, cluster, start):
-    """A virtual environment on Windows has such a launcher."""
+def child_behind_a_launcher(python, cluster):
+    """Gets the only share into a child. A virtual environment on Windows has such a launcher."""
     Path("launcher").write_text(f'#!/bin/sh\n{shlex.quote(str(python))} "$@"\nexit $?\n')
     Path("launcher").chmod(0o755)
     site = package_that_first("pathlib.Path('pid').write_text(str(os.getpid())), die_if_told()")
@@ -98,14 +99,28 @@ def test_child_counts_behind_a_launcher(python, cluster, start):
             "import sys; sys.executable = os.path.abspath('launcher')\n"
             "def die_if_told(): 'DIE' in os.environ and os.kill(os.getpid(), signal.SIGKILL)\n"
         )
-    client = start(count_command(python, 17, "--parts", 1, *cluster.option), stdout=subprocess.PIPE)
     for _ in range(4):
         cluster.add_worker(python, DIE="1", **site).wait(timeout=60)
     Path("pid").unlink()
     worker = cluster.add_worker(python, **site)
     wait_until(lambda: Path("pid").exists() and Path("pid").read_text())
-    assert psutil.Process(int(Path("pid").read_text())).parent().ppid() == worker.pid
+    child = psutil.Process(int(Path("pid").read_text()))
+    assert child.parent().ppid() == worker.pid
+    return worker, child
+
+
+def test_child_counts_behind_a_launcher(python, cluster, start):
+    client = start(count_command(python, 17, "--parts", 1, *cluster.option), stdout=subprocess.PIPE)
+    child_behind_a_launcher(python, cluster)
     assert client.communicate(timeout=60)[0] == "95815104\n"
+
+
+def test_child_ends_with_its_worker(python, cluster, start):
+    start_client(start, python, 27, "--parts", 1, *cluster.option)
+    worker, child = child_behind_a_launcher(python, cluster)
+    worker.kill()
+    with suppress(psutil.NoSuchProcess):
+        wait_until(lambda: child.status() == psutil.STATUS_ZOMBIE)
 
 
 def listening_hosts(process):
