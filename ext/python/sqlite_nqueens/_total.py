@@ -8,7 +8,7 @@ import sqlite3
 from ._job import Job, RunError, extension
 
 ESTIMATE_ERROR = 0.002
-STANDARD_ERRORS = 6  # a true total lies further out about once in 500 million
+STANDARD_ERRORS = 6  # so many that chance never refuses a true total
 
 
 def verified(job: Job, total: int) -> int:
