@@ -64,5 +64,7 @@ SELECT * FROM nqueens_best(4, '[[0,1,2e]]');
 SELECT * FROM nqueens_best(4, '[[0,1,1e300]]');
 SELECT * FROM nqueens_best(4, '[[0,1,-9.0e+999]]');
 SELECT * FROM nqueens_best(4, zeroblob(10000001));
+SELECT * FROM nqueens_best(4, '[{"r":0,"c":2,"w":5}]');
+SELECT * FROM nqueens_best(4, '[[0,2],[1,0]]');
 -- The puzzle's errors are those of the other tables.
 SELECT * FROM nqueens_best(4, '[]', 'e5');

@@ -5,11 +5,10 @@
 // weight less its three prices. A solution pays each column once and no diagonal twice. So if no
 // diagonal has a negative price, it scores at most all prices plus the best profit of each row:
 //
-//   prices  4 0 0      profits              The prices come to 4, and the best profits to 5 + 2
-//   + 3.
-//           9 2 1      5 2 1                So no solution scores over 14. A queen on the top right
-//           6 2 0      2 2 0                square loses 4 against her row's best. If 12 is needed,
-//           7 1 3      3 1 3                that square can be struck.
+//   prices  4 0 0      profits      The prices come to 4, and the best profits to 5 + 2 + 3. So no
+//           9 2 1      5 2 1        solution scores over 14. A queen on the top right square loses
+//           4 6 2 0      2 2 0        against her row's best. If 12 is needed, that square can be
+//           7 1 3      3 1 3        struck.
 //
 // This holds for any prices, and the sums are exact. The search for good prices rounds freely,
 // since it decides only how tight the bound is.

@@ -99,7 +99,8 @@ static int choose_row(nq_drawer *drawer, int lane, bool has_totals) {
   return is_urgent ? lines->lightest_row[lane] : order[*turn];
 }
 
-// The chance is read off the sums that made the pick, so their rounding biases nothing.
+// The chance is read off the sums that made the pick, so their rounding biases nothing. Only a
+// square below 2^-24 of its row is lost in them.
 static void place_pick(nq_drawer *drawer, int lane, nq_square queen) {
   const nq_lanes *sums = drawer->lines->sums;
   nq_draw_line *lines = drawer->lines->at;

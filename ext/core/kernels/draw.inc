@@ -87,7 +87,7 @@ VEC_FUNCTION void vec_spread(nq_draw_lines *lines, int first_row) {
 }
 
 // The tiny terms keep an open line's weight between 2^-24 and 2^25, however many rounds it gains or
-// loses. So no product overflows, and no free square loses all its chance.
+// loses. So no product overflows or vanishes.
 VEC_FUNCTION void vec_reweigh(const nq_draw_lines *lines) {
   nq_draw_line *line = lines->at + lines->n, *diagonals = line + lines->n;
   for (nq_draw_line *end = lines->at + nq_line_count(lines->n); line < end; line++)

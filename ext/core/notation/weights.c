@@ -128,8 +128,11 @@ static nq_status take_index(nq_reader *reader, decimal number, int n, const char
   if (value >= 0 && value < n) return NQ_OK;
   reader->at = number.place;
   int shown = (int)strspn(number.place, NQ_DIGITS "+-.eE");
-  return nq_fail_here(reader, "%s %.*s is off the board, whose %ss are 0 to %d", what,
-                      shown < KEPT_DIGITS ? shown : KEPT_DIGITS, number.place, what, n - 1);
+  if (shown > KEPT_DIGITS) shown = KEPT_DIGITS;
+  if (number.exponent < 0)
+    return nq_fail_here(reader, "%s %.*s is not a whole number", what, shown, number.place);
+  return nq_fail_here(reader, "%s %.*s is off the board, whose %ss are 0 to %d", what, shown,
+                      number.place, what, n - 1);
 }
 
 static nq_status take_weighted_square(nq_reader *reader, weights_reading *self) {
@@ -147,6 +150,10 @@ static nq_status take_weighted_square(nq_reader *reader, weights_reading *self) 
 static nq_status take_row_of_weights(nq_reader *reader, weights_reading *self) {
   int n = self->n;
   if (self->rows == n) return nq_fail_here(reader, "there are more than n = %d rows", n);
+  if (self->count != n && self->rows == 0)
+    return nq_fail_here(
+        reader, "expected [row, column, weight] or a row of n = %d weights, found a list of %d", n,
+        self->count);
   if (self->count != n)
     return nq_fail_here(reader, "row %d has length %d, but n is %d", self->rows, self->count, n);
   memcpy(self->squares + self->rows++ * n, self->list, (size_t)n * sizeof *self->list);
@@ -159,7 +166,8 @@ static nq_status read_inner_list(nq_reader *reader, void *context) {
   const char *start = reader->at;
   if (nq_is_quote(start[0]) && start[1] == '[')
     return nq_fail_here(reader, "this is a string, not a list; wrap it in json()");
-  if (!nq_is_opener(*start))
+  bool is_object = start[0] == '{' && nq_is_quote(start[1 + strspn(start + 1, " \n")]);
+  if (is_object || !nq_is_opener(*start))
     return nq_expected(reader, "a list: a row of weights, or [row, column, weight]");
   self->count = 0;
   NQ_TRY(nq_read_json_items(reader, read_listed_number, self));
@@ -179,7 +187,8 @@ static nq_status read_outer_list(nq_reader *reader, weights_reading *self) {
   NQ_TRY(nq_read_json_items(reader, read_inner_list, self));
   if (!self->is_matrix || self->rows == self->n) return NQ_OK;
   reader->at--;
-  return nq_fail_here(reader, "the list ends after row %d, but n is %d", self->rows - 1, self->n);
+  return nq_fail_here(reader, "this reads as rows of weights, and ends after row %d, but n is %d",
+                      self->rows - 1, self->n);
 }
 
 // For n = 3 either shape may be meant. That board has no solution, so it does not matter which.
