@@ -113,13 +113,13 @@ static void test_counting_arguments(void) {
   CHECK(polls >= 40 && polls_left >= 0 && !found, "ended at poll %d", polls);
 }
 
-static int count_refuting_polls(const nq_board *board, uint64_t work_at_stake, bool expected) {
+static int count_refuting_polls(const nq_board *board, uint64_t search_work, bool expected) {
   enum { MANY = 1000000 };
   nq_host host = test_host();
   host.should_stop = stop_at_last_poll;
   polls_left = MANY;
   bool is_refuted;
-  CHECK(nq_refute(&host, board, work_at_stake, &is_refuted) == NQ_OK && is_refuted == expected,
+  CHECK(nq_refute(&host, board, search_work, &is_refuted) == NQ_OK && is_refuted == expected,
         "n = %d", board->n);
   return MANY - polls_left;
 }
@@ -128,9 +128,9 @@ static int count_refuting_polls(const nq_board *board, uint64_t work_at_stake, b
 static void test_refuting_is_cheap(void) {
   uint64_t seed = 4;
   nq_board board = random_board(&seed, 64, 11);
-  for (int stake = 1; stake <= 1000; stake *= 10)
-    CHECK(count_refuting_polls(&board, (uint64_t)stake * NQ_POLL_INTERVAL, false) <= stake / 4,
-          "%d at stake", stake);
+  for (int polls = 1; polls <= 1000; polls *= 10)
+    CHECK(count_refuting_polls(&board, (uint64_t)polls * NQ_POLL_INTERVAL, false) <= polls / 4,
+          "a search of %d polls", polls);
   nq_board_init(&board, 64);
   CHECK(count_refuting_polls(&board, UINT64_MAX, false) == 0, "an empty board");
   nq_board_init(&board, 20);
