@@ -41,6 +41,15 @@ SELECT nqueens_count(4, replace('b4/and a queen at 1 3', '/', char(10)));
 SELECT nqueens_count(4, replace('1 -1 -1 -1/not 1,3', '/', char(10)));
 SELECT nqueens_format('4/4/4/4' || char(10) || 'blocked: 0,1', 'grid');
 
+-- A word that marks a count does not hide a coordinate.
+SELECT nqueens_count(4, '0,1 may not be used' || char(10) || '{"n":4}');
+SELECT nqueens_count(4, 'b4 given' || replace(hex(zeroblob(4)), '00', char(10) || '....'));
+SELECT nqueens_count(4, 'Row 2 may not be used' || char(10) || '{"n":4}');
+SELECT nqueens_count(4, 'Figure 2-1: blocked 0,1' || char(10) || '{"n":4}');
+SELECT nqueens_count(4, 'One per row, and none in column 2' || char(10) || '{"n":4}');
+SELECT nqueens_count(4, 'blocked: 2 by 3' || char(10) || '{"n":4}');
+SELECT nqueens_count(4, '2 rows down, 3 columns across' || char(10) || '{"n":4}');
+
 -- Dashes that could be read in two ways.
 SELECT nqueens_valid(replace('--/Q-/--', '/', char(10)));
 SELECT nqueens_valid(replace('---/Q--/--/--x', '/', char(10)));

@@ -107,6 +107,12 @@ FROM (SELECT replace('.Q../..../..../....', '/', char(10)) AS grid), (VALUES
   ('Puzzle 1 of 3'), ('4-Queens, puzzle 2'), ('Puzzle 2 (4x4)'), ('Size 4 x 4, with 1 given'), ('Level 2: a hard one'),
   ('Printed 2024-01-03'), ('Took 0.1 or 0.2 seconds'), ('One queen in each row and column'), ('Bezzel 1848, page 3'));
 
+-- Sizes, counts, labels and days are no coordinates, however many a title has.
+SELECT column1, nqueens_count(8, column1 || replace(hex(zeroblob(8)), '00', char(10) || '........')) FROM (VALUES
+  ('8 by 8 puzzle'), ('Solve the 4 by 4 board'), ('An 8-by-8 board'), ('Place 4 queens, 1 per row'), ('Figure 2-1'),
+  ('Assignment 2, due 3 May'), ('Lab 1/3, May 2'), ('Put 1 in each row and column'), ('8 rows and 8 columns'),
+  ('Student 3, attempt 2 (5 points)'), ('1 queen per row, 2 hints'));
+
 -- A counter may have a short word before it.
 SELECT column1, nqueens_valid(column1 || replace('/.Q../...Q/Q.../..Q.', '/', char(10))), nqueens_valid(column1 || char(10) || '2413')
 FROM (VALUES ('No. 1'), ('No. 11'), ('Nr 101:'), ('n = 10'), ('N=11'), ('Day 1000'), ('No. #11'));

@@ -2,6 +2,7 @@
 //
 //   blocked: 0,1      Queen on b4      row 2 is taken      may name a square
 //   Puzzle 1 of 3     n = 4, #1        8x8, 2 queens       cannot
+//   Figure 2-1        due 3 May        8 by 8, 1 per row   cannot
 //
 // A line may name a square if it has two coordinates that fit the board. Those are numbers that are
 // not marked as a size or a count, words such as "row", and lone letters beside either.
@@ -14,9 +15,12 @@
 typedef struct coordinates {
   int least, second; // INT_MAX until there are so many
   bool has_number, has_axis;
+  bool is_general; // after "each", a row is no particular one
+  const char *end; // of the last coordinate
 } coordinates;
 
-static void add_coordinate(coordinates *seen, int value) {
+static void add_coordinate(coordinates *seen, int value, const char *end) {
+  seen->end = end;
   if (value < seen->second) seen->second = value > seen->least ? value : seen->least;
   if (value < seen->least) seen->least = value;
 }
@@ -36,37 +40,66 @@ static bool is_word_among(const char *at, const char *words) {
   return false;
 }
 
+#define MONTHS                                                                                     \
+  "january february march april may june july august september october november december "         \
+  "jan feb mar apr jun jul aug sep sept oct nov dec "
+
+// Words that mark the number after them, and words that mark the number before them.
+static const char counting_words[] =
+    "n no nr of size puzzle board solution example problem level exercise task question test case "
+    "part round page sheet chapter lesson homework week day figure fig table diagram section "
+    "assignment lab project quiz exam unit module worksheet challenge stage variant version "
+    "attempt student group team grade class year term semester volume edition difficulty " MONTHS;
+static const char counted_words[] =
+    "queen per rows columns squares cells given givens hint hints clue clues solution solutions "
+    "point points marks star stars moves steps seconds minutes min hours am pm " MONTHS;
+
+// Whether only punctuation parts this from the last coordinate, as in "0,1 may be" or "b4 given".
+static bool follows_coordinate(const char *at, const coordinates *seen) {
+  if (!seen->end) return false;
+  while (at > seen->end && !nq_is_letter(at[-1]) && !nq_is_digit(at[-1])) at--;
+  return at == seen->end;
+}
+
 static const char *after_number(const char *start, coordinates *seen) {
   nq_number number = nq_scan_number(start);
-  const char *next = number.end + strspn(number.end, " -");
-  if (is_word_among(next, "x ") && nq_is_digit(next[1 + (next[1] == ' ')]))
-    return nq_scan_number(next + 1 + (next[1] == ' ')).end;
+  const char *next = number.end + strspn(number.end, " -"), *other = after_letters(next);
+  other += nq_is_one_of(*other, " -");
+  if (nq_is_digit(*other) && is_word_among(next, "x by ")) {
+    nq_number width = nq_scan_number(other);
+    if (is_word_among(next, "x ") || width.value == number.value) return width.end;
+  }
+  bool is_way = is_word_among(other, "up down left right across from "); // as in "2 rows down"
+  bool is_count = is_word_among(next, "queens ") || (is_word_among(next, counted_words) &&
+                                                     !is_way && !follows_coordinate(start, seen));
   bool is_in_date = start[0] == '0' && nq_is_digit(start[1]);
-  if (number.is_whole && !is_in_date && !is_word_among(next, "queens ")) {
+  if (number.is_whole && !is_in_date && !is_count) {
     seen->has_number = true;
-    add_coordinate(seen, number.value);
+    add_coordinate(seen, number.value, number.end);
   }
   return number.end;
 }
 
-static const char counting_words[] = "n no nr of size puzzle board solution example problem level "
-                                     "exercise task question test case part round page sheet "
-                                     "chapter lesson homework week day ";
-
-// Steps over a word, and over a number that it marks as a size or a count.
+// Steps over a word, and over a number that it marks as a size or a count, such as 2 or 2-1.
 static const char *after_word(const char *word, coordinates *seen) {
   const char *end = after_letters(word), *next = end + strspn(end, " .=#");
   if (nq_is_digit(*next) && (next > end || end > word + 1) && is_word_among(word, counting_words)) {
     const char *rest = after_number(next, &(coordinates){0});
+    if (nq_is_one_of(*rest, "-/") && nq_is_digit(rest[1])) rest = nq_scan_number(rest + 1).end;
     if (rest[0] != ',' || !nq_is_digit(rest[1])) return rest;
   }
-  if (!seen->has_axis && is_word_among(word, "row rows col cols column columns rank file ")) {
+  seen->is_general |= is_word_among(word, "per each every ");
+  next += strspn(next, ": ");
+  bool has_label = nq_is_digit(*next) || after_letters(next) == next + 1;
+  bool is_count = is_word_among(word, "rows cols columns ") && !has_label;
+  if (is_word_among(word, "row rows col cols column columns rank file ") && !is_count &&
+      (has_label || !seen->is_general)) {
+    if (!seen->has_axis) add_coordinate(seen, 0, end);
     seen->has_axis = true;
-    add_coordinate(seen, 0);
   }
   bool is_lone = end == word + 1 || (end == word + 2 && *word == 'Q');
   bool is_word = nq_is_one_of(*word, "aAI") && end[0] == ' ' && nq_is_letter(end[1]);
-  if (is_lone && !is_word) add_coordinate(seen, 1 + nq_letter_index(end[-1]));
+  if (is_lone && !is_word) add_coordinate(seen, 1 + nq_letter_index(end[-1]), end);
   return end;
 }
 
