@@ -50,6 +50,12 @@ SELECT nqueens_count(4, 'One per row, and none in column 2' || char(10) || '{"n"
 SELECT nqueens_count(4, 'blocked: 2 by 3' || char(10) || '{"n":4}');
 SELECT nqueens_count(4, '2 rows down, 3 columns across' || char(10) || '{"n":4}');
 
+-- Nor does a leading 0.
+SELECT nqueens_count(12, 'blocked: 03,07' || char(10) || '{"n":12}');
+SELECT nqueens_count(12, 'blocked: b04' || replace(hex(zeroblob(12)), '00', char(10) || '............'));
+SELECT nqueens_count(12, 'blocked: 03-07' || char(10) || '{"n":12}');
+SELECT nqueens_count(12, 'row 03' || char(10) || '{"n":12}');
+
 -- Dashes that could be read in two ways.
 SELECT nqueens_valid(replace('--/Q-/--', '/', char(10)));
 SELECT nqueens_valid(replace('---/Q--/--/--x', '/', char(10)));

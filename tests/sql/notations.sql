@@ -113,6 +113,10 @@ SELECT column1, nqueens_count(8, column1 || replace(hex(zeroblob(8)), '00', char
   ('Assignment 2, due 3 May'), ('Lab 1/3, May 2'), ('Put 1 in each row and column'), ('8 rows and 8 columns'),
   ('Student 3, attempt 2 (5 points)'), ('1 queen per row, 2 hints'));
 
+-- Nor are dates and times.
+SELECT column1, nqueens_count(12, column1 || replace(hex(zeroblob(12)), '00', char(10) || 'xxxxxxxxxxxx')) FROM (VALUES
+  ('Printed 2024-11-10'), ('Printed 03/07/2024 at 09:05'), ('Due 3/7/2024'), ('Saved at 10:11:12'), ('Due 03 May, 9:05'));
+
 -- A counter may have a short word before it.
 SELECT column1, nqueens_valid(column1 || replace('/.Q../...Q/Q.../..Q.', '/', char(10))), nqueens_valid(column1 || char(10) || '2413')
 FROM (VALUES ('No. 1'), ('No. 11'), ('Nr 101:'), ('n = 10'), ('N=11'), ('Day 1000'), ('No. #11'));

@@ -61,7 +61,25 @@ static bool follows_coordinate(const char *at, const coordinates *seen) {
   return at == seen->end;
 }
 
+// The end of a date or a time at `start`, or NULL. In the shapes, a digit stands for any up to it.
+// "10:11" may well be a square, so a time without seconds needs a part that starts with 0.
+static const char *after_date(const char *start) {
+  static const char *const shapes[] = {"2999-19-39", "2999/19/39", "2999.19.39", "39-39-2999",
+                                       "39/39/2999", "39.19.2999", "9/39/2999",  "39/9/2999",
+                                       "9/9/2999",   "39/39/99",   "39.19.99",   "29:59:59",
+                                       "9:59:59",    "09:59",      "29:09",      "9:09"};
+  for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++) {
+    const char *shape = shapes[i], *at = start;
+    while (*shape && (nq_is_digit(*shape) ? nq_is_digit(*at) && *at <= *shape : *at == *shape))
+      shape++, at++;
+    if (!*shape && !nq_is_digit(*at)) return at;
+  }
+  return NULL;
+}
+
 static const char *after_number(const char *start, coordinates *seen) {
+  const char *date_end = after_date(start);
+  if (date_end) return date_end;
   nq_number number = nq_scan_number(start);
   const char *next = number.end + strspn(number.end, " -"), *other = after_letters(next);
   other += nq_is_one_of(*other, " -");
@@ -72,8 +90,7 @@ static const char *after_number(const char *start, coordinates *seen) {
   bool is_way = is_word_among(other, "up down left right across from "); // as in "2 rows down"
   bool is_count = is_word_among(next, "queens ") || (is_word_among(next, counted_words) &&
                                                      !is_way && !follows_coordinate(start, seen));
-  bool is_in_date = start[0] == '0' && nq_is_digit(start[1]);
-  if (number.is_whole && !is_in_date && !is_count) {
+  if (number.is_whole && !is_count) {
     seen->has_number = true;
     add_coordinate(seen, number.value, number.end);
   }
