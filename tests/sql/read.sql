@@ -162,6 +162,13 @@ SELECT column1, (SELECT count(*) FROM nqueens_read(replace(column1, '/', char(10
   ('1 1/2 0/3 0/4 2/5 10/6 4'), ('0 4 1 1 300/0 5 1 1 310/0 6 1 1 320'), ('4 1 1 2 0.5/5 1 1 2 0.7'), ('commit a1b9c3d7'),
   ('1 3 5 0 2 4/2 5 1 4 0 3/3 0 4 1 5 2/6 8 10 5 7 9'), ('2 4 1 3/Times:/4 1 1 2 0.5/5 1 1 2 0.7'));
 
+-- Beside a list of as many columns, a broken list is not a smaller board of flat pairs.
+SELECT line_number, cols, fault NOT NULL, notation FROM (VALUES
+  ('1 5 8 6 3 7 2 4/1 2 2 4 3 1 4 3'), ('1 2 2 4 3 1 4 3/1 5 8 6 3 7 2 4'), ('2 4 1 3/1 2 2 4 3 1 4 3/1 3 2 1 3 4 4 2')),
+  nqueens_read(replace(column1, '/', char(10)));
+-- A number that completes the list above it cannot be told from the end of a wrapped list.
+SELECT cols, fault FROM nqueens_read('Solution 1: 5 2 0 3 6 4' || char(10) || '1', 7);
+
 -- With n = 1, a letter before a bracket or a word is no queen.
 SELECT count(*), fault FROM (VALUES ('q(1,2) q(2,4) q(3,1) q(4,3)'), ('Q[1]=2 Q[2]=4 Q[3]=1 Q[4]=3'),
   ('Q at (1,2), Q at (2,4), Q at (3,1), Q at (4,3)')), nqueens_read(column1, 1) GROUP BY column1;

@@ -76,11 +76,11 @@ nq_status nq_decode(nq_host *host, const nq_fragment *list, nq_reading *best, nq
   for (int i = 0, neighbours = best->decoding; i < tries && best->flaws; i++) {
     if (nq_stopped(host, NQ_CHARACTER_COST * (uint64_t)run.count)) return NQ_STOPPED;
     int n = decode_as(i, run, board);
-    if (i && (n < NQ_SMALLEST_SIZE || (run.count == run.n && n != run.n))) continue;
+    if (i && (n < NQ_SMALLEST_SIZE || (run.count == best->size && n != best->size))) continue;
     int flaws = i ? nq_empty_lines(&board->queens, n, true) : n - (int)board->queens.count;
     flaws += nq_empty_lines(&board->queens, n, false);
     if (flaws < best->flaws && (flaws <= decodings[i].most_flaws || i == neighbours))
-      *best = (nq_reading){best->first, best->n, i, flaws, decodings[i].name};
+      *best = (nq_reading){best->first, best->n, best->size, i, flaws, decodings[i].name};
   }
   if (best->flaws) decode_as(best->decoding, run, board);
   return NQ_OK;

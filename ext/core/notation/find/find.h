@@ -83,6 +83,7 @@ enum { NQ_RUN_OF_COLUMNS, NQ_RUN_OF_PAIRS };
 typedef enum nq_hint { NQ_NO_HINT, NQ_IN_A_TABLE, NQ_BOARD_IS_DUE } nq_hint;
 typedef struct nq_reading {
   int first, n; // the numbers to leave out, and the size that the caller expects
+  int size;     // that n, or else the size of a neighbour. So many numbers are a board of that size
   int decoding, flaws;
   const char *name;
 } nq_reading;

@@ -100,7 +100,7 @@ static nq_status judge_list(nq_host *host, nq_finder *finder, nq_reading *readin
   if (may_wrap) NQ_TRY(unwrap_list(host, finder, reading, is_board));
   if (*is_board) return NQ_OK;
   if (!is_joined || ahead->line > finder->joined.line) {
-    nq_reading next = {reading->first, reading->n, .flaws = 1};
+    nq_reading next = {reading->first, reading->n, reading->size, .flaws = 1};
     if (ahead->kind == NQ_NUMBER_LIST && ahead->style == list->style &&
         ahead->line <= list->line + 1)
       NQ_TRY(nq_decode(host, ahead, &next, board));
@@ -117,6 +117,15 @@ static nq_status judge_list(nq_host *host, nq_finder *finder, nq_reading *readin
     *is_board |= goes_on || (board->n == last->size && (is_near || is_closed));
   *is_board |= is_like && (is_due || board->n >= smallest);
   return NQ_OK;
+}
+
+// Beside columns, a broken list of as many numbers must not pass as a smaller board of flat pairs.
+static int size_of_neighbour(const nq_finder *finder, int first) {
+  const nq_fragment *ahead = &finder->in.ahead;
+  int size = finder->last.decoding ? 0 : finder->last.size;
+  int next = (int)ahead->numbers.count - first;
+  bool is_as_long = ahead->numbers.count == finder->in.current.numbers.count;
+  return next != size && is_as_long && is_permutation(ahead, (size_t)first) ? next : size;
 }
 
 static int base_of_list(const nq_finder *finder, const nq_puzzle *board) {
@@ -140,6 +149,7 @@ nq_status nq_gather_list(nq_host *host, nq_finder *finder) {
   if (are_labels || is_stray_zero || repeats_last_grid(finder, &list)) return NQ_OK;
 
   nq_reading reading = {starts_with_id(finder), finder->in.n, .decoding = last->decoding};
+  reading.size = reading.n ? reading.n : size_of_neighbour(finder, reading.first);
   int next_id = reading.first ? list.numbers.at->col + 2 : 0;
   NQ_TRY(nq_decode(host, &list, &reading, board));
   bool is_board =
