@@ -169,6 +169,13 @@ SELECT line_number, cols, fault NOT NULL, notation FROM (VALUES
 -- A number that completes the list above it cannot be told from the end of a wrapped list.
 SELECT cols, fault FROM nqueens_read('Solution 1: 5 2 0 3 6 4' || char(10) || '1', 7);
 
+-- A wrapped list of the size that is due is a board, however many columns repeat.
+SELECT line_number, cols, fault FROM nqueens_read('9 11 13 3 17 19 1 3 5 7' || char(10) || '0 2 4 6 8 10 12 14 16 9', 20);
+SELECT count(*), count(fault), json_array_length(cols) FROM (VALUES (64), (200)), nqueens_read((
+  SELECT group_concat(max(value, 1) || iif(key % 10 = 9, char(10), ' '), '') FROM json_each(nqueens_solve(column1))), column1)
+GROUP BY column1;
+SELECT line_number, fault NOT NULL FROM nqueens_read(replace('0 4 7 5/2 2 2 3/0 4 7 5/2 6 1 3/0 4 7 7/7 6 1 3', '/', char(10)), 8);
+
 -- With n = 1, a letter before a bracket or a word is no queen.
 SELECT count(*), fault FROM (VALUES ('q(1,2) q(2,4) q(3,1) q(4,3)'), ('Q[1]=2 Q[2]=4 Q[3]=1 Q[4]=3'),
   ('Q at (1,2), Q at (2,4), Q at (3,1), Q at (4,3)')), nqueens_read(column1, 1) GROUP BY column1;

@@ -321,7 +321,12 @@ nq_status nq_advance(nq_host *host, nq_fragments *in) {
 }
 
 nq_status nq_peek(nq_host *host, nq_fragments *in, size_t distance, const nq_fragment **distant) {
-  if (in->head == in->tail) in->head = in->tail = 0;
+  if (in->head >= in->tail - in->head) { // the queue may never run empty, so its front is reused
+    for (size_t i = in->head; i < in->tail; i++)
+      swap_fragments(&in->queue.at[i - in->head], &in->queue.at[i]);
+    in->tail -= in->head;
+    in->head = 0;
+  }
   while (in->tail + 1 < in->head + distance) {
     if (in->tail == in->queue.count) NQ_TRY_PUSH(host, &in->queue, (nq_fragment){0});
     NQ_TRY(next_fragment(host, in, &in->queue.at[in->tail++]));

@@ -1,5 +1,7 @@
 // A list is a board if it decodes as something like one, alone or with the lines that it wraps
 // onto, or if it stands among boards. Lists that count up beside a grid are its labels.
+#include <stdlib.h>
+
 #include "core/notation/find/find.h"
 
 static bool is_permutation(const nq_fragment *list, size_t first) {
@@ -57,13 +59,15 @@ static bool wraps_onto(const nq_fragment *next, const nq_fragment *first, size_t
   return is_one_number || (has_numbers && next->style == first->style && !is_permutation(next, 0));
 }
 
-// Joins the list with the next lines, and takes them if they make a board. Only the first few line
-// ends and the last are tried, and no line is joined twice, so this takes linear time.
+// Joins the list with the next lines, and takes them if they make a board. Failing that, a run of
+// the size that is due is a broken board. Only the first few line ends and the last are tried, and
+// no line is joined more than a few times, so this takes linear time.
 static nq_status unwrap_list(nq_host *host, nq_finder *finder, nq_reading *reading,
                              bool *is_board) {
-  enum { FIRST_LINES = 16, MOST_LINES = 10000 };
+  enum { FIRST_LINES = 16, MOST_LINES = 10000, MOST_SIZES = 4 };
   const nq_fragment *first = &finder->in.current, *line = first;
   nq_squares *run = &finder->joined.numbers;
+  size_t size = (size_t)reading->size, due_lines = 0;
   bool is_last = false, may_be_broken = reading->flaws > 0;
   run->count = 0;
   for (size_t lines = 1; !is_last && !*is_board; lines++) {
@@ -74,7 +78,12 @@ static nq_status unwrap_list(nq_host *host, nq_finder *finder, nq_reading *readi
     finder->joined.line = line->line;
     may_be_broken = may_be_broken && line->style != NQ_PACKED_STYLE;
     NQ_TRY(nq_peek(host, &finder->in, lines, &line));
+    if (lines > 1 && may_be_broken && run->count == size &&
+        nq_is_like_a_board(run, (int)size, first, NQ_NO_HINT))
+      due_lines = lines;
+    bool is_model = llabs(run->at[run->count - 1].col) == (long long)run->count;
     is_last = is_short || lines == MOST_LINES || run->count > NQ_LONGEST_STRETCH ||
+              (due_lines && run->count > MOST_SIZES * size && !is_model) ||
               !wraps_onto(line, first, lines);
     if (lines == 1 || (lines > FIRST_LINES && !is_last && line->numbers.count)) continue;
     NQ_TRY(nq_decode(host, &finder->joined, reading, &finder->found.board));
@@ -84,7 +93,12 @@ static nq_status unwrap_list(nq_host *host, nq_finder *finder, nq_reading *readi
     *is_board = (may_end || !reading->n) && reading->flaws <= most_flaws;
     while (*is_board && --lines) NQ_TRY(nq_advance(host, &finder->in));
   }
-  return NQ_OK;
+  if (*is_board || !due_lines) return NQ_OK;
+  *is_board = true;
+  run->count = size;
+  while (--due_lines) NQ_TRY(nq_advance(host, &finder->in));
+  finder->joined.line = finder->in.current.line;
+  return nq_decode(host, &finder->joined, reading, &finder->found.board);
 }
 
 // Whatever its values, a list is a broken board if it is written like a whole one that comes next,
