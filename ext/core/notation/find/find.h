@@ -41,7 +41,7 @@ typedef struct nq_last_board {
   int size, base;
   int next_id, decoding; // of a list. The first counts from 1, and is 0 if it had no id
   int lists;             // in a row, from the first whole board among them
-  int64_t sum;           // of their columns
+  uint64_t sum;          // of their columns, each weighted by its row
 } nq_last_board;
 
 typedef struct nq_finder {

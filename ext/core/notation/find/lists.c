@@ -2,6 +2,7 @@
 // onto, or if it stands among boards. Lists that count up beside a grid are its labels.
 #include <stdlib.h>
 
+#include "core/base/random.h"
 #include "core/notation/find/find.h"
 
 static bool is_permutation(const nq_fragment *list, size_t first) {
@@ -68,7 +69,7 @@ static nq_status unwrap_list(nq_host *host, nq_finder *finder, nq_reading *readi
   const nq_fragment *first = &finder->in.current, *line = first;
   nq_squares *run = &finder->joined.numbers;
   size_t size = (size_t)reading->size, due_lines = 0;
-  bool is_last = false, may_be_broken = reading->flaws > 0;
+  bool is_last = false, may_be_broken = reading->flaws && first->numbers.count != size;
   run->count = 0;
   for (size_t lines = 1; !is_last && !*is_board; lines++) {
     bool is_short = !line->numbers.count || line->style == NQ_PACKED_STYLE;
@@ -169,9 +170,11 @@ nq_status nq_gather_list(nq_host *host, nq_finder *finder) {
   bool is_board =
       !reading.flaws && !reading.decoding && board->n >= NQ_SMALLEST_SIZE && board->n >= reading.n;
   if (!is_board) NQ_TRY(judge_list(host, finder, &reading, &is_board));
-  int64_t sum = 0;
-  for (size_t i = 0; i < board->queens.count; i++) sum += board->queens.at[i].col;
-  bool is_row_of_totals = reading.flaws && last->lists > 1 && sum == last->sum;
+  uint64_t sum = 0;
+  for (size_t i = 0; i < board->queens.count; i++)
+    sum += (uint64_t)board->queens.at[i].col * nq_scramble(i + 1);
+  bool is_row_of_totals =
+      reading.flaws && last->lists > 1 && board->n == last->size && sum == last->sum;
   if (!is_board || is_row_of_totals) return NQ_OK;
 
   int base = base_of_list(finder, board);
