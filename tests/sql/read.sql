@@ -180,6 +180,10 @@ SELECT line_number, fault NOT NULL FROM nqueens_read(replace('0 4 7 5/2 2 2 3/0 
 SELECT line_number, cols, fault FROM (VALUES ('1 3 0 2/1 3 0 2/3 3 0 2/4'), ('[1,3,0,2]/[2,0,3,1]/[12,0,0,0]'),
   ('1 3 0 2/2 0 3 1/3 3 3 3 0')), nqueens_read(replace(column1, '/', char(10))) WHERE line_number > 2;
 
+-- Squares without spaces may be off the board.
+SELECT line_number, cols, fault FROM nqueens_read('a2b4c1d3' || char(10) || 'a3b1c4d9');
+SELECT cols, fault FROM nqueens_read('a3b1c4d5', 4);
+
 -- With n = 1, a letter before a bracket or a word is no queen.
 SELECT count(*), fault FROM (VALUES ('q(1,2) q(2,4) q(3,1) q(4,3)'), ('Q[1]=2 Q[2]=4 Q[3]=1 Q[4]=3'),
   ('Q at (1,2), Q at (2,4), Q at (3,1), Q at (4,3)')), nqueens_read(column1, 1) GROUP BY column1;

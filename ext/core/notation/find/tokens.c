@@ -112,16 +112,15 @@ static const char *scan_mixed_token(const char *at, nq_token *token) {
   return end_token(token, NQ_MARKS, at + length);
 }
 
-// As in a2b4c1d3. A hash in hexadecimal seldom has only numbers as small as its letters are few.
+// As in a2b4c1d3. Like any broken board it may have a few strays, but a hexadecimal hash has many.
 static const char *scan_joined_squares(const char *at, nq_token *token) {
-  int squares = 0, highest = 0;
-  for (; nq_is_letter(at[0]) && nq_is_digit(at[1]); squares++) {
-    at++;
-    int rank = nq_take_label(&at);
-    if (rank > highest) highest = rank;
-  }
-  bool is_board = squares >= NQ_SMALLEST_SIZE && highest <= squares && !nq_is_letter(*at);
-  return is_board ? end_token(token, NQ_NOTATION, at) : NULL;
+  int squares = 0, strays = 0;
+  const char *end = at;
+  for (; nq_is_letter(end[0]) && nq_is_digit(end[1]); squares++)
+    end += 1 + strspn(end + 1, NQ_DIGITS);
+  while (at++ < end) strays += nq_take_label(&at) > squares + 1;
+  bool is_board = squares >= NQ_SMALLEST_SIZE && 4 * strays <= squares && !nq_is_letter(*end);
+  return is_board ? end_token(token, NQ_NOTATION, end) : NULL;
 }
 
 // An object with other keys, or without pairs, is left to be read by its shape.
