@@ -259,6 +259,7 @@ static void clear_fragment(const nq_fragments *in, nq_fragment *out) {
   out->record = in->scanner.record;
   out->is_bracketed = nq_is_opener(phrase->opener) && nq_is_closer(phrase->ender);
   out->is_barred = phrase->has_bars;
+  out->names_axis = in->scanner.first_axis != 0;
   out->has_fraction = phrase->opener == '.' || phrase->ender == '.';
 }
 

@@ -28,6 +28,7 @@ typedef struct nq_fragment {
   int line, place, record;
   uint32_t style;                             // fragments of one board agree in it
   bool is_bracketed, is_barred, has_fraction; // the last: right before or after it
+  bool names_axis;                            // its line says "row" or "column"
   nq_square square;                           // of a pair. A lone number or mark is its `col`
   nq_squares numbers;   // of a list or a row of numbers, each as the `col` of a square
   NQ_ARRAY(char) cells; // of a row, in which 1 stands for any positive number; or an excerpt

@@ -27,10 +27,14 @@ static bool ends_columns(const nq_squares *queens, int next, int n) {
   return repeats && !nq_empty_lines(queens, count, false);
 }
 
-// Whether two queens repeat the rows, or the columns, of the first two. One alone is a mistake.
+// Whether two queens repeat the rows, or the columns, of the first two. One alone is a mistake,
+// and so are two whose other coordinate counts on.
 static bool starts_again(const nq_squares *queens, nq_square queen, nq_square next) {
   if (queens->count < NQ_SMALLEST_SIZE - 1) return false;
   const nq_square *first = queens->at;
+  int count = (int)queens->count;
+  if (queen.row == first->row + count && next.row == queen.row + 1) return false;
+  if (queen.col == first->col + count && next.col == queen.col + 1) return false;
   return (queen.row == first[0].row && next.row == first[1].row && queen.row != next.row) ||
          (queen.col == first[0].col && next.col == first[1].col && queen.col != next.col);
 }
@@ -90,7 +94,7 @@ static bool are_like_a_board(const nq_squares *queens, const nq_fragment *end,
   // One column alone is a list with bullets, or a heading such as c1, c2, c3, c4.
   for (int i = 0; i < count; i++) under_first += queens->at[i].col == queens->at->col;
   if (under_first == count && end->kind != NQ_PAIR) return false;
-  nq_hint hint = end->kind == NQ_LOOSE_PAIR ? NQ_IN_A_TABLE : NQ_NO_HINT;
+  nq_hint hint = end->kind == NQ_LOOSE_PAIR && !end->names_axis ? NQ_IN_A_TABLE : NQ_NO_HINT;
   return nq_is_like_a_board(queens, size, end, is_like_last || count == n ? NQ_BOARD_IS_DUE : hint);
 }
 
