@@ -188,6 +188,9 @@ SELECT cols, fault FROM nqueens_read('a3b1c4d5', 4);
 SELECT line_number, cols, fault FROM (VALUES ('[4,1,6,3,7,4,1]'), ('[4,1,6,3,9,4,1]')), nqueens_read((
   SELECT group_concat('Queen ' || (key + 1) || ': column ' || value, char(10)) FROM json_each(column1)));
 
+-- With n, a board that has lost a queen is too small, and no other queen is off it.
+SELECT line_number, cols, fault FROM (VALUES ('[1,3,0,2]/[2,0,3]'), ('(0,1) (1,3) (3,2)')), nqueens_read(replace(column1, '/', char(10)), 4);
+
 -- With n = 1, a letter before a bracket or a word is no queen.
 SELECT count(*), fault FROM (VALUES ('q(1,2) q(2,4) q(3,1) q(4,3)'), ('Q[1]=2 Q[2]=4 Q[3]=1 Q[4]=3'),
   ('Q at (1,2), Q at (2,4), Q at (3,1), Q at (4,3)')), nqueens_read(column1, 1) GROUP BY column1;

@@ -68,6 +68,7 @@ static nq_status gather_board(nq_host *host, nq_finder *finder) {
   if (finder->grid.boards_read < finder->grid.boards) return nq_read_grid_board(host, finder);
   while (!found->line && finder->in.ahead.kind) {
     found->board.blocked.count = 0;
+    found->board.n = 0;
     if (!finder->is_current_left) NQ_TRY(nq_advance(host, &finder->in));
     switch (current->kind) {
     case NQ_RULE: break;
@@ -82,11 +83,15 @@ static nq_status gather_board(nq_host *host, nq_finder *finder) {
   return NQ_OK;
 }
 
+static nq_status refuse_size(nq_host *host, int size, int n) {
+  return NQ_FAIL(host, "the board has size %d, but n is %d", size, n);
+}
+
 static nq_status judge_found(nq_host *host, nq_found *found, int n) {
   enum { MOST_EMPTY_ROWS = 10000 }; // a few bytes can name a huge size, which takes long to check
   const nq_puzzle *board = &found->board;
   found->is_complete = board->n && nq_is_one_in_each_row(&board->queens, board->n);
-  if (n && board->n != n) return NQ_FAIL(host, "the board has size %d, but n is %d", board->n, n);
+  if (n && board->n != n) return refuse_size(host, board->n, n);
   if ((size_t)board->n > board->queens.count + MOST_EMPTY_ROWS)
     return NQ_FAIL(host, "the board has size %d, and far too few queens", board->n);
   return nq_check_solution(host, board);
@@ -126,7 +131,10 @@ static nq_status refuse_shifted(nq_host *host, nq_finder *finder) {
 nq_status nq_find_next(nq_host *host, nq_finder *finder) {
   nq_found *found = &finder->found;
   nq_status status = gather_board(host, finder);
-  if (status == NQ_OK && found->line) status = judge_found(host, found, finder->in.n);
+  int size = found->board.n, n = finder->in.n;
+  // Where a queen is missing, another only seems to be off the board.
+  if (status == NQ_ERROR && !found->stack && size && size < n) status = refuse_size(host, size, n);
+  if (status == NQ_OK && found->line) status = judge_found(host, found, n);
   if (status == NQ_OK) status = refuse_shifted(host, finder);
   if (status != NQ_ERROR) return status;
   if (found->stack > finder->faulty_stack) {
