@@ -109,6 +109,18 @@ static void add_best_query(query *q) {
   }
 }
 
+// Walls split these many times, and each split must not cost the passes their stride. The score is
+// that of a join with GROUP BY.
+static void check_huge_weights_with_tie_breakers(sqlite3 *db) {
+  expect_rows(db,
+              "WITH RECURSIVE line(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM line WHERE i < 11),"
+              "  square(r, c) AS (SELECT a.i, b.i FROM line a, line b) "
+              "SELECT score FROM nqueens_best(12, (SELECT json_group_array(json_array(r, c,"
+              "  abs(r - c) * 80000000000 + (r * r * 31 + c * c * c * 17 + r * c * c) % 97))"
+              "  FROM square)) WHERE rank = 100",
+              "4640000000700");
+}
+
 int main(int argc, char **argv) {
   long queries = argc > 1 ? strtol(argv[1], NULL, 10) : 2000, answered = 0;
   uint64_t seed = argc > 2 ? strtoull(argv[2], NULL, 10) : 1;
@@ -129,5 +141,6 @@ int main(int argc, char **argv) {
     sqlite3_free(theirs);
   }
   CHECK(answered > queries / 3, "only %ld of %ld queries had rows", answered, queries);
+  check_huge_weights_with_tie_breakers(db);
   close_database(db);
 }

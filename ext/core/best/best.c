@@ -169,7 +169,6 @@ static nq_status split_with_room(nq_host *host, nq_best_search *search, nq_subpr
   nq_copy_subproblem(search->relaxation.n, added, &parts[1]);
   search->ceilings[search->case_count - 1] = search->ceilings[search->current_case];
   search->is_in_pass = false;
-  search->step = search->relaxation.grain;
   search->last_pass_work = 0;
   return NQ_OK;
 }
