@@ -26,10 +26,10 @@
 // Work is in rough nanoseconds.
 enum {
   QUICK_SEARCH_NODES = 4 * NQ_MAX_N, // a search that needs more has most likely lost its way
-  // The work for one share in the portfolio's first round. It grows by half with each, up to a
-  // limit.
+  // The work for one share in the portfolio's first round. It grows by half with each, up to the
+  // last.
   FIRST_WAGE = 5000,
-  LAST_WAGE = 100000000,
+  LAST_WAGE = 1000000000,
   ROUND_COST = 100,
   SPARSE_ROW = 9, // with at most this many squares in the average row, backtracking is the best bet
   // What the residual problem, the prices and all the stages of a dive take together.
