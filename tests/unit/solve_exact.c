@@ -19,7 +19,8 @@ static nq_status solve_within(int polls, const nq_board *board, uint64_t seed, i
   nq_host host = test_host();
   host.should_stop = stop_at_last_poll;
   polls_left = polls;
-  nq_attempt attempt = {.host = &host, .seed = seed, .deadline = NQ_NO_DEADLINE, .cols = cols};
+  nq_attempt attempt = {.host = &host, .seed = seed, .deadline = NQ_NO_DEADLINE};
+  attempt.cols = cols;
   nq_status status = nq_decide_board(&attempt, board);
   *found = attempt.verdict == NQ_SOLVED;
   return status;

@@ -200,6 +200,7 @@ uint64_t nq_least_moment(int n, int colour, int queens) {
 }
 
 uint64_t nq_greatest_moment(int n, const nq_lines *lines, int size) {
+  assert(size >= 0 && size <= lines->count);
   uint64_t greatest = 0;
   for (int first = 0; first <= size; first++) { // the outermost lines lie at the two ends
     uint64_t inner = nq_first_bits(lines->count - size) << first;
