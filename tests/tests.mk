@@ -67,9 +67,10 @@ test-valgrind:
 	$(MAKE) test RUNNER='$(VALGRIND)' SQLITE3='$(VALGRIND) $(SQLITE3)' \
 	  T='lifetime arguments constraints puzzles notations format'
 
+# Counting every branch makes the vector code many times slower, so a test gets longer to hang.
 coverage:
 	find build/coverage -name '*.gcda' -delete 2>/dev/null || true
-	$(MAKE) test BUILD=build/coverage CC=gcc CFLAGS='-O1 --coverage'
+	CPU_SECONDS=900 $(MAKE) test BUILD=build/coverage CC=gcc CFLAGS='-O1 --coverage'
 	gcovr build/coverage/checked --root . --filter ext/ --branches --print-summary \
 	  --html-details build/coverage/report.html --txt - --fail-under-line 95 --fail-under-branch 90
 
