@@ -20,7 +20,9 @@ sqlite3 *open_release(release which) {
   sqlite3_reset_auto_extension();
   CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK, "%s", sqlite3_errmsg(db));
   sqlite3_enable_load_extension(db, 1);
-  CHECK(sqlite3_load_extension(db, path, NULL, &error) == SQLITE_OK, "%s", error);
+  // The usual entry point calls this one by name, and so would reach the release loaded first.
+  CHECK(sqlite3_load_extension(db, path, "sqlite3_nqueens_init", &error) == SQLITE_OK, "%s", error);
+  expect_rows(db, "SELECT nqueens_version()", which == FIRST_RELEASE ? "0.1.0" : "0.2.0");
   return db;
 }
 
