@@ -152,13 +152,23 @@ static void check_memory_bounds(void) {
   close_database(db);
 }
 
+static int note_poll(unsigned event, void *has_polled, void *statement, void *sql) {
+  (void)event, (void)statement;
+  *(bool *)has_polled |= strstr(sql, "nqueens poll") != NULL;
+  return 0;
+}
+
+// A poll's statement is part of the peak. But if the other threads do all the work before this one
+// gets a turn, there is no poll, and then the count is made again.
 static sqlite3_int64 peak_of_count(int threads) {
   sqlite3 *db = open_database();
+  bool has_polled = false;
+  sqlite3_trace_v2(db, SQLITE_TRACE_STMT, note_poll, &has_polled);
   char sql[100], rows[100];
   snprintf(sql, sizeof sql, "SELECT nqueens_config('threads', %d), nqueens_count(16)", threads);
   snprintf(rows, sizeof rows, "%d|14772512", threads);
   sqlite3_memory_highwater(1);
-  expect_rows(db, sql, rows);
+  while (!has_polled) expect_rows(db, sql, rows);
   close_database(db);
   return sqlite3_memory_highwater(0);
 }
