@@ -257,6 +257,7 @@ static void clear_fragment(const nq_fragments *in, nq_fragment *out) {
   out->line = phrase->tokens.count ? phrase->tokens.at->line : 0;
   out->place = phrase->place;
   out->record = in->scanner.record;
+  out->fields = in->scanner.fields;
   out->is_bracketed = nq_is_opener(phrase->opener) && nq_is_closer(phrase->ender);
   out->is_barred = phrase->has_bars;
   out->names_axis = in->scanner.first_axis != 0;

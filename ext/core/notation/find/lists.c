@@ -143,6 +143,25 @@ static int size_of_neighbour(const nq_finder *finder, int first) {
   return next != size && is_as_long && is_permutation(ahead, (size_t)first) ? next : size;
 }
 
+// What is left of a line that has lost a value may well be a smaller solution. So it is compared
+// with the board on the line before, or else with that on the line after.
+nq_status nq_check_fields(nq_host *host, nq_finder *finder, const nq_fragment *line, int numbers) {
+  const nq_fragment *ahead = &finder->in.ahead, *before = &finder->last.end;
+  if (line->is_bracketed || numbers >= line->fields) return NQ_OK;
+  bool has_before = before->kind == NQ_NUMBER_LIST && before->line == line->line - 1;
+  const nq_fragment *full = has_before ? before : ahead;
+  int size = has_before ? finder->last.size : (int)ahead->numbers.count;
+  if (full->style != line->style || full->fields != line->fields || size != line->fields)
+    return NQ_OK;
+  if (!has_before && (ahead->line != line->line + 1 || !is_permutation(ahead, 0))) return NQ_OK;
+  finder->last.end = *line;
+  finder->last.end.kind = NQ_NUMBER_LIST;
+  finder->last.size = finder->found.board.n = size;
+  finder->found.line = line->line;
+  finder->found.notation = "fragment";
+  return NQ_FAIL(host, "only %d of the line's %d fields hold a column", numbers, size);
+}
+
 static int base_of_list(const nq_finder *finder, const nq_puzzle *board) {
   const nq_squares *next = &finder->in.ahead.numbers;
   int base = nq_base_of(&board->queens, board->n, false);
@@ -176,6 +195,7 @@ nq_status nq_gather_list(nq_host *host, nq_finder *finder) {
   bool is_row_of_totals =
       reading.flaws && last->lists > 1 && board->n == last->size && sum == last->sum;
   if (!is_board || is_row_of_totals) return NQ_OK;
+  NQ_TRY(nq_check_fields(host, finder, &list, count));
 
   int base = base_of_list(finder, board);
   int lists = last->lists + (last->lists || !reading.flaws || list.is_bracketed);

@@ -26,6 +26,7 @@ static nq_status start_line(nq_host *host, nq_scanner *scanner) {
                                    strncmp(first, "cols:", strlen("cols:")) == 0);
   scanner->record += !scanner->lines.has_tags && !is_cols;
   scanner->word = 0;
+  scanner->fields = 1;
   scanner->first_axis = 0;
   scanner->word_row.end = NULL;
   return NQ_OK;
@@ -90,6 +91,7 @@ nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase) 
     } else if (*at == ',' || *at == ';' || *at == '|') {
       if (is_field_empty) NQ_TRY(add_token(host, phrase, token));
       phrase->has_bars |= *at == '|';
+      scanner->fields += *at != '|';
       joint = last_separator = *at;
       is_field_empty = true;
     } else if (is_colon(phrase, at, last_separator)) {

@@ -24,7 +24,7 @@ static inline uint32_t nq_code_of(const nq_text_lines *lines, char symbol) {
 
 // tokens.c: what a stretch of characters between separators is.
 enum { NQ_SMALLEST_SIZE = 4 };     // smaller boards have no solution, and look like much else
-enum { NQ_NO_NUMBER = INT32_MIN }; // the value of null and None
+enum { NQ_NO_NUMBER = INT32_MIN }; // the value of null, NaN and the like
 
 // Longer tokens, and phrases of more marks, are cut, which bounds the memory and the time between
 // two polls. It is still enough for a board of size 1,000 on one line.
@@ -85,6 +85,7 @@ typedef struct nq_scanner {
   nq_text_lines lines;
   const char *at; // NULL after the end of a line
   int line, place;
+  int fields; // of the line so far, between commas or semicolons
   int depth;  // of brackets, within which line ends count for nothing
   int record; // counts lines, apart from those that go on with a table's row, in HTML or .mode line
   uint32_t word;

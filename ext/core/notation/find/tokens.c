@@ -37,6 +37,15 @@ static const char *scan_signed_number(const char *at, nq_token_kind kind, nq_tok
   return end_token(token, number.is_whole ? kind : NQ_WORD, number.end);
 }
 
+// As languages and spreadsheets write a value that is missing, or is no number.
+static bool names_no_number(const nq_token *word) {
+  static const char *const names[] = {"null", "none", "nan", "na",
+                                      "n/a",  "#n/a", "inf", "infinity"};
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+    if (nq_spells(word, names[i])) return true;
+  return false;
+}
+
 // Letters make a word if they differ, unless they are as few and as repeated as in xxQx or OXQX.
 static const char *scan_word_or_marks(nq_token *token, bool may_be_square) {
   const char *start = token->start, *end = start;
@@ -54,18 +63,19 @@ static const char *scan_word_or_marks(nq_token *token, bool may_be_square) {
     return scan_signed_number(end, NQ_SQUARE, token);
   }
   token->symbol = (char)(has_queen ? 'Q' : start[length / 2]);
+  end_token(token, NQ_WORD, end);
+  if (letters && names_no_number(token)) {
+    token->value = NQ_NO_NUMBER;
+    return end_token(token, NQ_NUMBER, end);
+  }
   bool has_u = letters & nq_bit('u' & 63); // as "Queen" has
   int most_letters = length < NQ_SMALLEST_SIZE ? 1 : 2 + (has_queen && !has_u);
   if (!letters || nq_size(letters) <= most_letters) return end_token(token, NQ_MARKS, end);
-  end_token(token, NQ_WORD, end);
   if (nq_spells(token, "true") || nq_spells(token, "false")) {
     token->symbol = *start;
     end_token(token, NQ_MARKS, start + 1);
-  } else if (nq_spells(token, "null") || nq_spells(token, "none")) {
-    token->value = NQ_NO_NUMBER;
-    token->kind = NQ_NUMBER;
+    return end;
   }
-  if (token->kind != NQ_WORD) return end;
   // A word may follow a row without a line end between, as in "..Q.Total".
   const char *word = start + strspn(start, ".-_*Q");
   word -= word > start && word[-1] == 'Q' && nq_is_one_of(*word, "uU");
