@@ -79,6 +79,7 @@ VEC_FUNCTION vec64 vec_fitting(const nq_fit_scratch *scratch, int tables, uint64
   ((tables) == 2   ? loop(2, __VA_ARGS__)                                                          \
    : (tables) == 3 ? loop(3, __VA_ARGS__)                                                          \
    : (tables) == 4 ? loop(4, __VA_ARGS__)                                                          \
+   : (tables) == 5 ? loop(5, __VA_ARGS__)                                                          \
                    : loop(tables, __VA_ARGS__))
 
 // Where many pairs fit: count them, a byte for each group of ys.

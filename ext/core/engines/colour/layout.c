@@ -32,10 +32,10 @@ static void find_open_lines(nq_layout *layout) {
 static bool is_possible(const nq_layout *layout, const nq_balance *balance) {
   uint64_t moment = 0;
   for (int side = 0; side < 2; side++)
-    moment +=
-        nq_greatest_moment(layout->board.n, &layout->rows[side], balance->queens[NQ_MAJOR][side]) +
-        nq_greatest_moment(layout->board.n, &layout->cols[balance->col_parity[side]],
-                           balance->queens[NQ_MAJOR][side]);
+    moment += nq_greatest_moment(layout->board.n, &layout->rows[balance->row_parity[side]],
+                                 balance->queens[NQ_MAJOR][side]) +
+              nq_greatest_moment(layout->board.n, &layout->cols[balance->col_parity[side]],
+                                 balance->queens[NQ_MAJOR][side]);
   return moment >= balance->least_moment;
 }
 
@@ -71,7 +71,8 @@ static void choose_tile_sizes(int n, nq_balance *balance) {
 static void cut_into_units(const nq_layout *layout, nq_balance *balance) {
   const int *queens = balance->queens[NQ_MAJOR];
   for (int side = 0; side < 2; side++) {
-    balance->row_sets[side] = nq_choose(layout->rows[side].count, queens[side]);
+    balance->row_sets[side] =
+        nq_choose(layout->rows[balance->row_parity[side]].count, queens[side]);
     balance->col_sets[side] =
         nq_choose(layout->cols[balance->col_parity[side]].count, queens[side]);
   }
@@ -103,15 +104,20 @@ static bool add_balance(nq_layout *layout, int even_even) {
   int odd_odd = layout->rows[1].count - odd_even;
   if (even_odd < 0 || odd_even < 0 || odd_odd < 0) return true;
 
-  int queens[2][2] = {{even_even, odd_odd}, {even_odd, odd_even}}; // by colour and side
+  int queens[2][2] = {{even_even, odd_odd}, {even_odd, odd_even}}; // by colour and row parity
   int major = even_odd + odd_even > even_even + odd_odd;
-  nq_balance balance = {.col_parity = {major, !major}};
+  // The ys are listed once for many units, and sieve the better the more they are. So they get the
+  // longer lists, where the rules of weights.h leave a choice.
+  int x_parity = layout->board.n % 2 && even_even >= even_odd;
+  nq_balance balance = {0};
   for (int side = 0; side < 2; side++) {
-    balance.queens[NQ_MAJOR][side] = queens[major][side];
-    balance.queens[NQ_MINOR][side] = queens[!major][side];
+    int parity = balance.row_parity[side] = side ^ x_parity;
+    balance.col_parity[side] = parity ^ major;
+    balance.queens[NQ_MAJOR][side] = queens[major][parity];
+    balance.queens[NQ_MINOR][side] = queens[!major][parity];
   }
   balance.least_moment =
-      nq_least_moment(layout->board.n, major, queens[major][NQ_X] + queens[major][NQ_Y]);
+      nq_least_moment(layout->board.n, major, queens[major][0] + queens[major][1]);
   bool is_mirror_image = layout->uses_mirror && layout->board.n % 2 == 0 && major == 1;
   if (is_mirror_image || !is_possible(layout, &balance)) return true;
   if (!fits_the_lists(&balance)) return false;
@@ -171,7 +177,7 @@ nq_unit nq_unit_at(const nq_layout *layout, uint64_t number) {
   unit.tile[NQ_Y] = take_digit(&number, balance->tiles[NQ_Y]);
   row_numbers[NQ_Y] = number;
   for (int side = 0; side < 2; side++) {
-    const nq_lines *rows = &layout->rows[side];
+    const nq_lines *rows = &layout->rows[balance->row_parity[side]];
     unit.rows[side] = nq_subset_at(rows->count, balance->queens[NQ_MAJOR][side], row_numbers[side]);
     unit.least_col_moment -=
         nq_min(unit.least_col_moment, nq_moment(layout->board.n, rows, unit.rows[side]));

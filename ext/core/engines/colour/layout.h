@@ -11,8 +11,7 @@ typedef struct nq_lines {
   uint8_t at[NQ_QUARTER_COLS];
 } nq_lines;
 
-// Each colour has two sides: its x on the even rows, and its y on the odd rows. As an index, a side
-// is the parity of its rows.
+// Each colour has two sides: its x on the rows of one parity, and its y on those of the other.
 enum { NQ_X, NQ_Y };
 
 // The major colour is the one with more queens, be it dark or light. On a tie it is dark.
@@ -23,8 +22,8 @@ static inline int nq_col_side(int colour, int side) { return side ^ colour; }
 
 // One way to share the queens between the colours. The arrays go by NQ_X and NQ_Y.
 typedef struct nq_balance {
-  int queens[2][2];  // by colour and side
-  int col_parity[2]; // of the major colour
+  int queens[2][2];                 // by colour and side
+  int row_parity[2], col_parity[2]; // the second of the major colour
   uint64_t row_sets[2], col_sets[2];
   // A unit takes a tile of neighbouring column sets on each side, which bounds its memory.
   uint64_t tile_size[2], tiles[2];

@@ -116,10 +116,10 @@ nq_status nq_place_tile(nq_workspace *space, nq_host *host, int colour, int side
   const nq_unit *unit = &space->unit;
   nq_placer *placer = side == NQ_X ? &space->x_placers[colour] : &space->y_placer;
   uint64_t rows = unit->rows[side];
-  if (colour == NQ_MINOR) rows ^= nq_first_bits(space->layout->rows[side].count);
-  int col_side = nq_col_side(colour, side);
-  NQ_TRY(
-      nq_placer_aim(placer, host, space->layout, side, rows, unit->balance->col_parity[col_side]));
+  int row_parity = unit->balance->row_parity[side], col_side = nq_col_side(colour, side);
+  if (colour == NQ_MINOR) rows ^= nq_first_bits(space->layout->rows[row_parity].count);
+  NQ_TRY(nq_placer_aim(placer, host, space->layout, row_parity, rows,
+                       unit->balance->col_parity[col_side]));
 
   const nq_tile *tile = &space->tiles[col_side];
   uint64_t other_moment = space->tiles[!col_side].greatest_moment;

@@ -18,6 +18,7 @@ typedef struct nq_tile {
   nq_col_set *sets;
   size_t count;
   uint32_t greatest_moment;
+  size_t tails, head_length; // for dense.c: so many lists of ys are cut, after so many members
 } nq_tile;
 
 // A colour's fitting pairs, at tallies[x's label * stride + y's label], and the ys behind them.
