@@ -16,20 +16,22 @@ enum {
   // Luck decides the time of one board, so it takes many. The peers have time for the first few.
   HARD_BOARDS = 36,
   HARD_BOARDS_FOR_PEERS = 9,
+  HARD_SEEDS = 8,
+  STRUCTURED_SEEDS = 40,
   MAX_BOARDS = 400,
   STRUCTURED_SECONDS = 20, // for one puzzle
   HARD_SECONDS = 120,
 };
 
 typedef struct family {
-  int count;
+  int count, seeds;
   double limit_seconds;
   cell_grid grids[MAX_BOARDS];
   outcome outcomes[MAX_BOARDS]; // as nqueens_solve says
 } family;
 
-static family structured = {.limit_seconds = STRUCTURED_SECONDS},
-              hard = {.limit_seconds = HARD_SECONDS};
+static family structured = {.seeds = STRUCTURED_SEEDS, .limit_seconds = STRUCTURED_SECONDS},
+              hard = {.seeds = HARD_SEEDS, .limit_seconds = HARD_SECONDS};
 
 static void make_structured_puzzles(void) {
   for (int i = 0; structured_shapes[i].n; i++)
@@ -61,12 +63,12 @@ static void read_hard_boards(const char *path) {
 }
 
 // The structured puzzles go to nqueens_random, as nqueens_solve would recognise its own staircase.
-static double solve_all(sqlite3 *db, family *puzzles) {
+static double solve_all(sqlite3 *db, family *puzzles, int seed) {
   double total = 0;
   for (int i = 0; i < puzzles->count; i++) {
     char *puzzle = grid_as_text(puzzles->grids[i]), *answer;
-    char *sql = sqlite3_mprintf("SELECT nqueens_valid(nqueens_random(%d, 0, %Q))",
-                                puzzles->grids[i].n, puzzle);
+    char *sql = sqlite3_mprintf("SELECT nqueens_valid(nqueens_random(%d, %d, %Q))",
+                                puzzles->grids[i].n, seed, puzzle);
     double start = seconds_now();
     CHECK(try_query(db, sql, &answer) == SQLITE_OK && *answer != '0', "puzzle %d: %s", i, answer);
     double seconds = seconds_now() - start;
@@ -84,11 +86,22 @@ static double solve_all(sqlite3 *db, family *puzzles) {
 }
 
 static double run_solver(const contender *self) {
-  return solve_all(open_database(), (family *)self->data);
+  return solve_all(open_database(), (family *)self->data, 0);
 }
 
-static double run_old_solver(const contender *self) {
-  return solve_all(open_release(LAST_RELEASE), (family *)self->data);
+// Even the total of a family varies by half from seed to seed, so the releases take turns at
+// several.
+static bool compare_with_last_release(const char *title, family *puzzles) {
+  double ours = 0, theirs = 0;
+  for (int seed = 0; seed < puzzles->seeds; seed++) {
+    ours += solve_all(open_database(), puzzles, seed) / puzzles->seeds;
+    theirs += solve_all(open_release(LAST_RELEASE), puzzles, seed) / puzzles->seeds;
+  }
+  printf("%s (mean of %d seeds)\n  %-44s %10.4f s\n  %-44s %10.4f s\n  %.2f x as long; target 1: "
+         "%s\n\n",
+         title, puzzles->seeds, "the solver", ours, "the last release", theirs, ours / theirs,
+         ours <= theirs ? "met" : "MISSED");
+  return ours <= theirs;
 }
 
 // A puzzle without an answer counts as the limit, which flatters the peer.
@@ -142,12 +155,8 @@ int main(void) {
   make_structured_puzzles();
 
   bool met = compare_small_puzzles();
-  met &= compare("Hard blocked boards, in total", 1,
-                 (contender){"the solver", run_solver, .data = &hard},
-                 (contender){"the last release", run_old_solver, .data = &hard}, TIMES_AS_LONG, 1);
-  met &= compare(
-      "Structured puzzles, in total", 9, (contender){"the solver", run_solver, .data = &structured},
-      (contender){"the last release", run_old_solver, .data = &structured}, TIMES_AS_LONG, 1);
+  met &= compare_with_last_release("Hard blocked boards, in total", &hard);
+  met &= compare_with_last_release("Structured puzzles, in total", &structured);
   if (!peers_are_installed()) {
     fputs("The puzzle benchmark needs clasp and CaDiCaL. On Debian: apt install clasp cadical\n",
           stderr);
