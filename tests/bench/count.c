@@ -1,4 +1,4 @@
-// The counter against release 0.1.0, the plain counter and any peer, and the evenness of its
+// The counter against earlier releases, the plain counter and any peer, and the evenness of its
 // shares. PEER='program {n}' is a command that counts on one thread, with {n} for the size.
 #include <string.h>
 
@@ -26,37 +26,46 @@ static bool against_baseline(const char *title, int rounds, contender ours, doub
   contender baseline = ours;
   baseline.name = "release 0.1.0";
   baseline.run = run_sql_on_first_release;
+  baseline.setup = NULL;
   return compare(title, rounds, ours, baseline, TIMES_FASTER, target);
 }
 
-// A small count is too quick to time alone.
-static bool small_against_baseline(int n, const char *puzzle, int calls) {
+// A small count is too quick to time alone. Release 0.1.0 has no kernel above avx2, which it picks.
+static bool small_against_baseline(int n, const char *puzzle, int calls, const char *kernel,
+                                   double target) {
   char *name = sqlite3_mprintf("%d times nqueens_count(%d, '%.20s')", calls, n, puzzle);
+  char *title = sqlite3_mprintf("Counting%s, with %s", *puzzle ? " a puzzle" : "", kernel);
+  char *setup = sqlite3_mprintf("SELECT nqueens_config('kernel', %Q)", kernel);
   char *sql = sqlite3_mprintf(
       "WITH RECURSIVE call(k) AS (SELECT 1 UNION ALL SELECT k + 1 FROM call WHERE k < %d)"
       "SELECT max(nqueens_count(%d + 0 * k, %Q)) FROM call",
       calls, n, puzzle);
-  contender ours = {name, run_sql, sql, .expected = *puzzle ? NULL : totals[n - FIRST_N]};
-  bool met = against_baseline(*puzzle ? "Counting a puzzle" : "Counting", 9, ours, 1);
-  sqlite3_free(name);
-  sqlite3_free(sql);
+  contender ours = {name, run_sql, sql, setup, .expected = *puzzle ? NULL : totals[n - FIRST_N]};
+  bool met = against_baseline(title, 9, ours, target);
+  char *texts[] = {name, title, setup, sql};
+  for (int i = 0; i < LENGTH(texts); i++) sqlite3_free(texts[i]);
   return met;
 }
 
-static bool puzzles_against_baseline(void) {
-  bool met = small_against_baseline(12, "b4", 300);
-  met &= small_against_baseline(14, "b4", 20);
-  met &= small_against_baseline(16, "b4", 2);
-  met &= small_against_baseline(17, "b4", 1);
-  met &= small_against_baseline(18, "b4 f9", 1);
-  met &= small_against_baseline(20, "b4 f9 k2 q17", 1);
-  met &= small_against_baseline(20, "a19 s18 m2", 1);
-  met &= small_against_baseline(24, "j21 e22 t9 a14 x15 s6", 1);
+// With avx2, three of them stay slower than in 0.1.0. Their guards are what they reach.
+static bool puzzles_against_baseline(const char *kernel) {
+  static const struct {
+    int n, calls;
+    const char *queens;
+    double with_avx2;
+  } puzzles[] = {{12, 300, "b4", 1},       {14, 20, "b4", 1},
+                 {16, 2, "b4", 1},         {17, 1, "b4", 1},
+                 {18, 1, "b4 f9", 1},      {20, 1, "b4 f9 k2 q17", 1},
+                 {20, 1, "a19 s18 m2", 1}, {24, 1, "j21 e22 t9 a14 x15 s6", 1}};
+  bool met = true;
+  for (int i = 0; i < LENGTH(puzzles); i++)
+    met &= small_against_baseline(puzzles[i].n, puzzles[i].queens, puzzles[i].calls, kernel,
+                                  strcmp(kernel, "avx2") == 0 ? puzzles[i].with_avx2 : 1);
   uint64_t seed = 1;
   for (int n = 16; n <= 18; n++) {
     nq_board board = random_board(&seed, n, 90 - 15 * (n - 16));
     char *puzzle = board_as_puzzle(&board);
-    met &= small_against_baseline(n, puzzle, 1);
+    met &= small_against_baseline(n, puzzle, 1, kernel, 1);
     free(puzzle);
   }
   return met;
@@ -80,27 +89,28 @@ static timed_share time_share(sqlite3 *db, int n, int part, int parts) {
 
 // The two sides take turns at evenly spaced shares, and are compared by their solutions a second.
 // With as many rounds as parts, each does the whole count.
-static bool shares_against_baseline(int n, int rounds, int our_parts, int their_parts,
-                                    double target) {
+static bool compare_shares(release which, int n, int rounds, int our_parts, int their_parts,
+                           double target) {
   timed_share sums[2] = {{0}};
   for (int round = 0; round < rounds; round++)
     for (int side = 0; side < 2; side++) {
-      int parts = side ? their_parts : our_parts, part = (2 * round + 1) * parts / (2 * rounds);
+      int64_t parts = side ? their_parts : our_parts, part = (2 * round + 1) * parts / (2 * rounds);
       timed_share share =
-          time_share(side ? open_release(FIRST_RELEASE) : open_database(), n, part, parts);
+          time_share(side ? open_release(which) : open_database(), n, (int)part, (int)parts);
       sums[side].seconds += share.seconds;
       sums[side].solutions += share.solutions;
     }
-  double total = strtod(totals[n - FIRST_N], NULL), whole[2];
-  CHECK(rounds < our_parts || (sums[0].solutions == total && sums[1].solutions == total), "n = %d",
-        n);
-  for (int side = 0; side < 2; side++)
-    whole[side] = sums[side].seconds * total / sums[side].solutions;
-  bool met = whole[1] / whole[0] >= target;
-  printf("Counting n = %d, by %d shares of %d and of %d\n  %-44s %10.1f s\n  %-44s %10.1f s\n"
+  if (rounds == our_parts) {
+    double total = strtod(totals[n - FIRST_N], NULL);
+    CHECK(sums[0].solutions == total && sums[1].solutions == total, "n = %d", n);
+  }
+  double rates[] = {sums[0].solutions / sums[0].seconds, sums[1].solutions / sums[1].seconds};
+  bool met = rates[0] / rates[1] >= target;
+  printf("Counting n = %d, by %d shares of %d and of %d\n  %-44s %10.3g\n  %-44s %10.3g\n"
          "  %.2f x faster; target %g: %s\n\n",
-         n, rounds, our_parts, their_parts, "the whole count, at that rate", whole[0],
-         "release 0.1.0", whole[1], whole[1] / whole[0], target, met ? "met" : "MISSED");
+         n, rounds, our_parts, their_parts, "solutions a second", rates[0],
+         which == FIRST_RELEASE ? "release 0.1.0" : "the last release", rates[1],
+         rates[0] / rates[1], target, met ? "met" : "MISSED");
   fflush(stdout);
   return met;
 }
@@ -158,15 +168,22 @@ int main(void) {
   for (int n = 16; peer && n <= 20; n++) met &= against_peer(peer, n);
   if (peer) return !met;
 
-  for (int n = FIRST_N; n <= 15; n++) met &= small_against_baseline(n, "", 1 << (15 - n) * 13 / 7);
+  for (int n = FIRST_N; n <= 15; n++)
+    met &= small_against_baseline(n, "", 1 << (15 - n) * 13 / 7, nq_kernel_at(0)->name, 1);
   for (int n = 16; n <= 18; n++)
     met &= against_baseline("Counting", n < 18 ? 9 : 3, whole_count(n), n < 18 ? 1 : 3);
-  met &= shares_against_baseline(19, 4, 4, 4, 3);
-  met &= shares_against_baseline(20, 8, 8, 8, 8);
-  met &= shares_against_baseline(21, 8, 100, 1500, 8);
-  met &= shares_against_baseline(22, 8, 400, 12000, 25);
-  met &= shares_against_baseline(23, 8, 2000, 100000, 25);
-  met &= puzzles_against_baseline();
+  met &= compare_shares(FIRST_RELEASE, 19, 4, 4, 4, 3);
+  met &= compare_shares(FIRST_RELEASE, 20, 8, 8, 8, 8);
+  met &= compare_shares(FIRST_RELEASE, 21, 8, 100, 1500, 8);
+  met &= compare_shares(FIRST_RELEASE, 22, 8, 400, 12000, 25);
+  met &= compare_shares(FIRST_RELEASE, 23, 8, 2000, 100000, 25);
+  met &= compare_shares(LAST_RELEASE, 19, 16, 16, 16, 1.3);
+  met &= compare_shares(LAST_RELEASE, 21, 16, 100, 100, 1.3);
+  met &= compare_shares(LAST_RELEASE, 23, 16, 2000, 2000, 1.3);
+  met &= compare_shares(LAST_RELEASE, 27, 16, 2000000, 2000000, 1.3);
+  met &= compare_shares(LAST_RELEASE, 28, 8, 15000000, 15000000, 1.2);
+  for (int i = 0; i == 0 || nq_kernel_at(i + 1); i++) // the portable one only if there is no other
+    met &= puzzles_against_baseline(nq_kernel_at(i)->name);
   met &= against_plain(16, 3, 55);
   met &= against_plain(17, 1, 32);
   met &= check_even_shares(18);

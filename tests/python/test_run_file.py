@@ -169,8 +169,19 @@ def test_goes_on_from_a_release_that_splits_alike(python):
     assert rows("SELECT count(*), parts, sum(solutions) FROM shares, run") == [(64, 64, 95815104)]
 
 
+def test_large_odd_board_of_that_release_is_counted_afresh(python):
+    restore("unfinished_0.2.0")
+    execute("UPDATE run SET n = 19")
+    old_shares = shares()
+    result = count(python, 19, "--parts", 2)
+    assert result.stdout == "4968057848\n"
+    (notice,) = messages(result.stderr)
+    assert "afresh" in notice
+    assert dict(rows("SELECT part, solutions FROM earlier_shares")) == old_shares
+
+
 def test_releases_split_alike_where_their_signatures_agree(python):
-    signed = re.findall(r'{"([\d.]+)", (0x\w+)}', (ROOT / "tests/unit/shares.c").read_text())
+    signed = re.findall(r'{"([\d.]+)", (0x\w+),', (ROOT / "tests/unit/shares.c").read_text())
     first = {signature: version for version, signature in reversed(signed)}
     assert signed[-1][0] == VERSION
     expected = {version: first[each] for version, each in signed if first[each] != version}

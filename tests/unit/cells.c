@@ -43,11 +43,13 @@ static uint64_t rule(uint64_t first, uint64_t second) {
 }
 
 static uint64_t odd_board_weight(int n, cell at) {
-  uint64_t all = nq_first_bits(n), rows = at.rows & odd_lines, cols = at.cols & odd_lines;
-  uint64_t x_cols = at.cols & ~odd_lines;
+  uint64_t all = nq_first_bits(n), even_lines = all & ~odd_lines;
+  bool is_dark_longest = nq_size(at.rows & even_lines) >= nq_size(~at.rows & even_lines);
+  uint64_t y_lines = is_dark_longest ? even_lines : all & odd_lines;
+  uint64_t rows = at.rows & y_lines, cols = at.cols & y_lines, x_cols = at.cols & ~y_lines;
   if (2 * nq_size(at.rows) < n) { // the light colour is the major one
-    rows ^= all & odd_lines;
-    x_cols = cols ^= all & odd_lines;
+    rows ^= y_lines;
+    x_cols = cols ^= y_lines;
   }
   return rule(larger(rows, nq_mirrored(rows, n)), larger(cols, nq_mirrored(cols, n))) *
          rule(rows, nq_mirrored(rows, n)) * rule(x_cols, nq_mirrored(x_cols, n));
@@ -103,9 +105,11 @@ static uint64_t tile_end(nq_unit unit, int side) {
 
 static uint64_t count_slowly(const nq_layout *layout, nq_unit unit) {
   const nq_balance *balance = unit.balance;
-  uint64_t sum = 0, to_dark = balance->col_parity[NQ_X] ? nq_first_bits(layout->board.n) : 0;
-  uint64_t rows =
-      lines_of(&layout->rows[0], unit.rows[0]) | lines_of(&layout->rows[1], unit.rows[1]);
+  uint64_t sum = 0, to_dark = balance->col_parity[NQ_X] != balance->row_parity[NQ_X]
+                                  ? nq_first_bits(layout->board.n)
+                                  : 0;
+  uint64_t rows = lines_of(&layout->rows[balance->row_parity[NQ_X]], unit.rows[NQ_X]) |
+                  lines_of(&layout->rows[balance->row_parity[NQ_Y]], unit.rows[NQ_Y]);
   for (uint64_t x = unit.tile[NQ_X] * balance->tile_size[NQ_X]; x < tile_end(unit, NQ_X); x++)
     for (uint64_t y = unit.tile[NQ_Y] * balance->tile_size[NQ_Y]; y < tile_end(unit, NQ_Y); y++) {
       cell at = {rows ^ to_dark,
@@ -145,7 +149,8 @@ static void shrink_unit(uint64_t *seed, nq_layout *layout, nq_unit *unit) {
   for (int side = 0; side < 2; side++) {
     const nq_lines *lines = &layout->cols[balance->col_parity[side]];
     uint64_t number = nq_random(seed) % balance->col_sets[side], tied = unit->rows[NQ_Y];
-    if (balance->col_parity[side] == 0) tied = nq_mirrored(tied, layout->rows[NQ_Y].count);
+    if (balance->col_parity[side] == 0)
+      tied = nq_mirrored(tied, layout->rows[balance->row_parity[NQ_Y]].count);
     if (nq_random(seed) % 2)
       for (uint64_t i = 0; i < balance->col_sets[side]; i++)
         if (nq_subset_at(lines->count, balance->queens[NQ_MAJOR][side], i) == tied) number = i;
@@ -158,7 +163,7 @@ static void shrink_unit(uint64_t *seed, nq_layout *layout, nq_unit *unit) {
 static void check_cells(uint64_t *seed, const nq_board *board, int samples) {
   static nq_layout layout;
   for (int tries = 0; samples > 0; tries++) {
-    CHECK(nq_lay_out(&layout, board) && tries < 100000, "n = %d", board->n);
+    CHECK(nq_lay_out(&layout, board, tries % 2) && tries < 100000, "n = %d", board->n);
     nq_unit unit = nq_unit_at(&layout, nq_random(seed) % layout.units);
     shrink_unit(seed, &layout, &unit);
     uint64_t expected = count_slowly(&layout, unit);
@@ -173,7 +178,7 @@ static void check_cells(uint64_t *seed, const nq_board *board, int samples) {
 // tiles, whose lists fall into quite other blocks.
 static void check_whole_unit(uint64_t *seed, const nq_board *board) {
   static nq_layout layout;
-  CHECK(nq_lay_out(&layout, board), "n = %d", board->n);
+  CHECK(nq_lay_out(&layout, board, false), "n = %d", board->n);
   nq_unit unit;
   uint64_t count;
   do unit = nq_unit_at(&layout, nq_random(seed) % layout.units);

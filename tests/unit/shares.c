@@ -12,19 +12,23 @@
 
 static const struct {
   const char *version;
-  uint64_t signature;
-} signatures[] = {{"0.2.0", 0x9a73a54db7165367}, {"0.3.0", 0x9a73a54db7165367}};
+  uint64_t signature, of_large_odd_boards; // the first is of all others
+} signatures[] = {{"0.2.0", 0x62b33dddbc607db3, 0xa5b77f02fa13a81d},
+                  {"0.3.0", 0x62b33dddbc607db3, 0x1bfeecc3625e67fd}};
 
-static uint64_t signature;
+static uint64_t signed_so_far[2];
 static int boards_by_engine[3];
 
-static void sign(uint64_t value) { signature = nq_scramble(signature + 1) ^ value; }
+static void sign(int n, uint64_t value) {
+  uint64_t *signature = &signed_so_far[n % 2 && n >= 19];
+  *signature = nq_scramble(*signature + 1) ^ value;
+}
 
 static void sign_share(const nq_board *board, uint64_t part, uint64_t parts) {
   nq_host host = test_host();
   uint64_t count;
   CHECK(nq_count(&host, board, part, parts, &count) == NQ_OK, "n = %d", board->n);
-  sign(count);
+  sign(board->n, count);
 }
 
 // The estimate chooses the engine, and how finely a backtracker is cut. Signing it catches a change
@@ -33,8 +37,8 @@ static void sign_choice(nq_board board) {
   static nq_layout layout;
   CHECK(nq_board_propagate(&board), "n = %d", board.n);
   nq_estimate choice = nq_choose_counter(&board, &layout);
-  sign(choice.work);
-  sign(choice.engine == NQ_COLOUR_SPLIT ? layout.units : choice.engine);
+  sign(board.n, choice.work);
+  sign(board.n, choice.engine == NQ_COLOUR_SPLIT ? layout.units : choice.engine);
   boards_by_engine[choice.engine]++;
 }
 
@@ -79,8 +83,10 @@ int main(void) {
 
   int last = LENGTH(signatures) - 1;
   CHECK(strcmp(signatures[last].version, NQUEENS_VERSION) == 0 &&
-            signatures[last].signature == signature,
-        "version %s has the signature 0x%016llx", NQUEENS_VERSION, (unsigned long long)signature);
+            signatures[last].signature == signed_so_far[0] &&
+            signatures[last].of_large_odd_boards == signed_so_far[1],
+        "version %s has the signatures 0x%016llx and 0x%016llx", NQUEENS_VERSION,
+        (unsigned long long)signed_so_far[0], (unsigned long long)signed_so_far[1]);
   for (int i = 0; i < last; i++)
     CHECK(strcmp(signatures[i].version, NQUEENS_VERSION) != 0, "new shares need a new version");
 }

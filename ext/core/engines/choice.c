@@ -173,11 +173,11 @@ static uint64_t orient_for_top_down(nq_board *board, uint64_t work) {
   return work;
 }
 
-nq_estimate nq_choose_counter(nq_board *board, nq_layout *layout) {
+nq_estimate nq_choose_counter_for(nq_board *board, nq_layout *layout, const nq_kernel *kernel) {
   bool is_empty = nq_board_is_empty(board);
   if (nq_size(nq_board_open_rows(board)) <= (is_empty ? LARGEST_TOP_DOWN_N : SMALL_BOARD_ROWS))
     return (nq_estimate){board->n <= NQ_KERNEL_MAX_N ? NQ_TOP_DOWN : NQ_TIGHTEST_LINE, 0};
-  if (!nq_lay_out(layout, board)) return choose_backtracker(board, true);
+  if (!nq_lay_out(layout, board, kernel != NULL)) return choose_backtracker(board, true);
   nq_estimate colour = {NQ_COLOUR_SPLIT, 0};
   for (int i = 0; i < layout->balance_count; i++)
     colour.work = capped_sum(colour.work, balance_work(layout, &layout->balances[i]));
@@ -186,5 +186,8 @@ nq_estimate nq_choose_counter(nq_board *board, nq_layout *layout) {
   if (backtracker.engine == NQ_TOP_DOWN && backtracker.work >= WORK_WORTH_ORIENTING &&
       backtracker.work / 2 < colour.work)
     backtracker.work = orient_for_top_down(board, backtracker.work);
-  return backtracker.work < colour.work ? backtracker : colour;
+  // Narrow vectors slow the colour split less than they do the top-down search.
+  bool is_narrow = kernel && kernel->vector_bytes < NQ_WIDEST_VECTOR;
+  uint64_t edge = is_narrow && backtracker.engine == NQ_TOP_DOWN ? colour.work / 4 : 0;
+  return backtracker.work < colour.work - edge ? backtracker : colour;
 }

@@ -26,7 +26,13 @@ nq_estimate nq_choose_lister(const nq_board *board);
 
 // For counting a propagated board, which it may replace by one of its images.
 // With NQ_COLOUR_SPLIT, it has filled in the layout.
-nq_estimate nq_choose_counter(nq_board *board, nq_layout *layout);
+// Given a kernel, it chooses for a whole count on this CPU.
+nq_estimate nq_choose_counter_for(nq_board *board, nq_layout *layout, const nq_kernel *kernel);
+
+// The same on every CPU, as a share must be.
+static inline nq_estimate nq_choose_counter(nq_board *board, nq_layout *layout) {
+  return nq_choose_counter_for(board, layout, NULL);
+}
 
 // For a seek: whether to count a subtree in the hope of passing it, if the goal is `distance`
 // solutions away. One that dwarfs the distance will hold the goal, and is better entered.

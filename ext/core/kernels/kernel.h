@@ -14,6 +14,7 @@ enum {
   // Every buffer that a kernel touches is sized from this, and all.inc holds each kernel to it.
   NQ_WIDEST_VECTOR = 64, // bytes
   NQ_LANES = NQ_WIDEST_VECTOR / sizeof(uint32_t),
+  NQ_LEVEL_ROOM = NQ_LEVEL_STATES + 2 * NQ_LANES, // a pass reads one vector ahead
   NQ_MASK_LANES = NQ_WIDEST_VECTOR / sizeof(uint64_t),
   NQ_WIDEST_BLOCK = 8 * NQ_WIDEST_VECTOR,
   NQ_BLOCK_COST = 300,    // rough nanoseconds to make a block, or its tables
@@ -24,11 +25,10 @@ enum {
 typedef struct nq_level {
   size_t count;
   // Packed together as states run out of squares.
-  uint32_t taken[NQ_LEVEL_STATES + NQ_LANES], rightward[NQ_LEVEL_STATES + NQ_LANES],
-      leftward[NQ_LEVEL_STATES + NQ_LANES], untried[NQ_LEVEL_STATES + NQ_LANES],
-      self[NQ_LEVEL_STATES + NQ_LANES];
+  uint32_t taken[NQ_LEVEL_ROOM], rightward[NQ_LEVEL_ROOM], leftward[NQ_LEVEL_ROOM],
+      untried[NQ_LEVEL_ROOM], self[NQ_LEVEL_ROOM];
   // Indexed by `self`, and never moved: the queen in the row above, and the state that placed it.
-  uint32_t queen[NQ_LEVEL_STATES + NQ_LANES], parent[NQ_LEVEL_STATES + NQ_LANES];
+  uint32_t queen[NQ_LEVEL_ROOM], parent[NQ_LEVEL_ROOM];
 } nq_level;
 
 // The number of placements in one cell of the colour split. One that reaches the limit is an error.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from . import load
 
 # Each release that cuts a count as an earlier one does, with the first that did so. A test holds
-# this to the signatures in tests/unit/shares.c.
+# this to the signatures in tests/unit/shares.c. Odd boards from n = 19 are an exception.
 SPLITS_AS = {"0.3.0": "0.2.0"}
 
 
@@ -27,8 +27,9 @@ class Job(NamedTuple):
     version: str
 
 
-def split_alike(one: str, other: str) -> bool:
-    return SPLITS_AS.get(one, one) == SPLITS_AS.get(other, other)
+def split_alike(job: Job, release: str) -> bool:
+    splits_as = {} if job.n % 2 and job.n >= 19 else SPLITS_AS
+    return splits_as.get(job.version, job.version) == splits_as.get(release, release)
 
 
 @contextmanager

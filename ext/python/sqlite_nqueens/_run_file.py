@@ -234,7 +234,7 @@ class RunFile:
         self.job = job._replace(parts=stored.parts) if stored and any_parts else job
         # What makes the file ours, in the transaction of the first share.
         self.preparation: tuple[str, ...] = ADD_COUNTS
-        self.is_new = not stored or not split_alike(stored.version, job.version)
+        self.is_new = not stored or not split_alike(stored, job.version)
         self.earlier_total = None
         if not stored:
             self.preparation += CREATE

@@ -12,7 +12,7 @@
 //   0 a b a b a b      dark:   a  even rows, even columns      d  odd rows, odd columns
 //   1 c d c d c d      light:  b  even rows, odd columns       c  odd rows, even columns
 //   2 a b a b a b
-//   3 c d c d c d      A placement on the even rows is called an x, and one on the odd rows a y.
+//   3 c d c d c d      A placement on one quarter is called an x, and one on the other a y.
 //   4 a b a b a b      It is kept as the set of diagonals that it uses. A colour's count is the
 //   5 c d c d c d      number of pairs of an x and a y that fit: that share no diagonal.
 //

@@ -7,6 +7,7 @@
 enum {
   LEAST_DENSE_PUZZLE_ROWS = 18, // with fewer, the lists are so short that blocks are mostly padding
   MOST_MINOR_YS_QUEENS = 8,     // the minor ys of a tile are all held at once
+  LEAST_LARGE_N = 19,
   TILE_CELLS = 1 << 20, // larger tiles meet more xs with each block's tables, but miss the cache
   TILE_YS = 1 << 20,    // expected; NQ_MOST_YS leaves room for lists that run long
 };
@@ -98,6 +99,16 @@ static bool fits_the_lists(const nq_balance *balance) {
          balance->queens[NQ_MINOR][NQ_Y] <= MOST_MINOR_YS_QUEENS;
 }
 
+// The ys are listed once for many units, and sieve the better the more they are. So they get the
+// longest lists. But where n is even, the rules of weights.h need them on the odd rows. Shares keep
+// them there too, as release 0.2.0 did, except on the large odd boards that gain most.
+static bool are_ys_on_even_rows(const nq_layout *layout, const int major[2], const int minor[2]) {
+  int n = layout->board.n;
+  if (n % 2 == 0 && (layout->uses_mirror || layout->uses_reversed_rows)) return false;
+  if (!layout->is_whole && (n % 2 == 0 || n < LEAST_LARGE_N)) return false;
+  return major[0] > major[1] || minor[0] >= major[1];
+}
+
 // The queens on even rows and even columns decide how many each of the other quarters holds.
 static bool add_balance(nq_layout *layout, int even_even) {
   int even_odd = layout->rows[0].count - even_even, odd_even = layout->cols[0].count - even_even;
@@ -106,9 +117,7 @@ static bool add_balance(nq_layout *layout, int even_even) {
 
   int queens[2][2] = {{even_even, odd_odd}, {even_odd, odd_even}}; // by colour and row parity
   int major = even_odd + odd_even > even_even + odd_odd;
-  // The ys are listed once for many units, and sieve the better the more they are. So they get the
-  // longer lists, where the rules of weights.h leave a choice.
-  int x_parity = layout->board.n % 2 && even_even >= even_odd;
+  int x_parity = are_ys_on_even_rows(layout, queens[major], queens[!major]);
   nq_balance balance = {0};
   for (int side = 0; side < 2; side++) {
     int parity = balance.row_parity[side] = side ^ x_parity;
@@ -147,12 +156,13 @@ static bool is_better_transposed(const nq_layout *layout, unsigned symmetries) {
   return rows[0].count * rows[1].count > cols[0].count * cols[1].count;
 }
 
-bool nq_lay_out(nq_layout *layout, const nq_board *board) {
+bool nq_lay_out(nq_layout *layout, const nq_board *board, bool is_whole) {
   if (board->n > NQ_KERNEL_MAX_N) return false;
   if (is_better_transposed(layout, take_board(layout, board))) {
     nq_board image = nq_board_image(board, NQ_TRANSPOSED);
     if (nq_board_propagate(&image)) take_board(layout, &image);
   }
+  layout->is_whole = is_whole;
   for (int even_even = 0; even_even <= NQ_QUARTER_COLS; even_even++)
     if (!add_balance(layout, even_even)) return false;
   return true;

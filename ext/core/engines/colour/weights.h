@@ -9,19 +9,19 @@
 // greater of its mask and its reverse.
 //
 //   symmetry        the first number           the second
-//   transposition   the rank of the odd rows   the rank of the odd columns
-//   flip            the odd rows               their reverse
-//   mirror          the columns of the xs      their reverse
+//   transposition   the rank of the ys' rows   the rank of the columns of that parity
+//   flip            the ys' rows               their reverse
+//   mirror          the xs' columns            their reverse
 //
-// Even n: reversing swaps the even lines with the odd ones, so sets of even lines are read in
-// reverse. The mirror swaps the colours. A set ranks as the greater of its mask and its complement,
-// which is the same for both colours.
+// Even n: the ys are on the odd rows. Reversing swaps the even lines with the odd ones, so sets of
+// even lines are read in reverse. The mirror swaps the colours. A set ranks as the greater of its
+// mask and its complement, which is the same for both colours.
 //
 //   transposition   the higher rank of the two sets of rows   that of the two sets of columns
 //   half turn       the rank of the odd rows                  the rank of the even rows
 //   mirror          the dark queens, then their odd rows      the light queens, then theirs
 //
-// Either way the odd rows end up ranking highest, so they alone decide which columns are needed.
+// Either way the ys' rows end up ranking highest, so they alone decide which columns are needed.
 // A puzzle uses the rules of the symmetries that it has, but the first only if it has all eight.
 #ifndef NQ_WEIGHTS_H
 #define NQ_WEIGHTS_H
