@@ -103,18 +103,14 @@ uint32_t nq_choose_branches(const nq_residual *left, const bool *needs_queen, ui
                       ? cheapest_line(left, harm)
                       : cheapest_line(left, (harm_table){harm.loss, harm.sum, harm.work, NULL});
 
-  uint32_t on_line[NQ_FIELD_BITS + 1], count = 0;
-  for (uint32_t i = 0; i < left->count; i++) {
-    const nq_crossing *square = &left->squares[i];
-    on_line[count] = i;
-    count += (square->row == line) | (square->col == line) | (square->falling == line) |
-             (square->rising == line);
-  }
-  uint32_t keys[NQ_FIELD_BITS]; // an insertion sort, the least harmful last
-  for (uint32_t i = 0; i < count; i++) {
-    const nq_crossing *square = &left->squares[on_line[i]];
+  uint32_t keys[NQ_FIELD_BITS], count = 0; // an insertion sort, the least harmful last
+  for (const nq_crossing *square = left->squares, *end = square + left->count; square < end;
+       square++) {
+    if (square->row != line && square->col != line && square->falling != line &&
+        square->rising != line)
+      continue;
     uint32_t key = harm_of_queen(harm, square) + (uint32_t)nq_random_below(seed, NOISE_HARM);
-    uint32_t at = i;
+    uint32_t at = count++;
     for (; at > 0 && keys[at - 1] < key; at--) {
       keys[at] = keys[at - 1];
       branches[at] = branches[at - 1];
