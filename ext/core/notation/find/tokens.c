@@ -37,10 +37,9 @@ static const char *scan_signed_number(const char *at, nq_token_kind kind, nq_tok
   return end_token(token, number.is_whole ? kind : NQ_WORD, number.end);
 }
 
-// As languages and spreadsheets write a value that is missing, or is no number.
+// As languages write a value that is missing, or is no number.
 static bool names_no_number(const nq_token *word) {
-  static const char *const names[] = {"null", "none", "nan", "na",
-                                      "n/a",  "#n/a", "inf", "infinity"};
+  static const char *const names[] = {"null", "none", "nan", "na", "n/a", "inf", "infinity"};
   for (size_t i = 0; i < sizeof names / sizeof *names; i++)
     if (nq_spells(word, names[i])) return true;
   return false;
@@ -63,14 +62,14 @@ static const char *scan_word_or_marks(nq_token *token, bool may_be_square) {
     return scan_signed_number(end, NQ_SQUARE, token);
   }
   token->symbol = (char)(has_queen ? 'Q' : start[length / 2]);
-  end_token(token, NQ_WORD, end);
-  if (letters && names_no_number(token)) {
-    token->value = NQ_NO_NUMBER;
-    return end_token(token, NQ_NUMBER, end);
-  }
   bool has_u = letters & nq_bit('u' & 63); // as "Queen" has
   int most_letters = length < NQ_SMALLEST_SIZE ? 1 : 2 + (has_queen && !has_u);
   if (!letters || nq_size(letters) <= most_letters) return end_token(token, NQ_MARKS, end);
+  end_token(token, NQ_WORD, end);
+  if (names_no_number(token)) {
+    token->value = NQ_NO_NUMBER;
+    return end_token(token, NQ_NUMBER, end);
+  }
   if (nq_spells(token, "true") || nq_spells(token, "false")) {
     token->symbol = *start;
     end_token(token, NQ_MARKS, start + 1);
@@ -84,7 +83,7 @@ static const char *scan_word_or_marks(nq_token *token, bool may_be_square) {
   return end_token(token, NQ_MARKS, word);
 }
 
-// Each of the next six returns NULL if the token is not of its kind.
+// Each of the next seven returns NULL if the token is not of its kind.
 
 // Two short cuts for the commonest tokens, such as 12 and ..Q., which need no search for words.
 static const char *scan_plain_number(const char *at, nq_token *token) {
@@ -142,6 +141,15 @@ static const char *scan_json_squares(const char *at, nq_token *token) {
   return end_token(token, NQ_NOTATION, at + length + 1);
 }
 
+// A spreadsheet's #N/A, #DIV/0! or #NAME? is a missing value too.
+static const char *scan_spreadsheet_error(const char *at, nq_token *token) {
+  size_t length = 1 + strspn(at + 1, "ABCDEFILMNPRSUV/0");
+  bool is_error = length > 3 && nq_is_one_of(at[length], "!?");
+  if (!is_error && strncmp(at, "#N/A", 4) != 0) return NULL;
+  token->value = NQ_NO_NUMBER;
+  return end_token(token, NQ_NUMBER, at + length + is_error);
+}
+
 // Tokens with brackets of their own: JSON squares, NumPy's np.int64(3), and the cells [Q] and [ ].
 static const char *scan_bracketed_token(const char *at, nq_token *token) {
   if (*at == '{') return scan_json_squares(at, token);
@@ -166,7 +174,7 @@ const char *nq_scan_token(const char *line, const char *at, nq_token *token) {
   token->value = (int)(at - line);
   const char *end =
       nq_is_digit(*at) ? scan_plain_number(at, token) : scan_dots_and_queens(at, token);
-  if (!end) end = scan_bracketed_token(at, token);
+  if (!end) end = *at == '#' ? scan_spreadsheet_error(at, token) : scan_bracketed_token(at, token);
   if (end) return end;
   if (ends_token(*at)) return end_token(token, NQ_BRACKET, at + 1);
 
