@@ -16,7 +16,7 @@ enum {
   // Luck decides the time of one board, so it takes many. The peers have time for the first few.
   HARD_BOARDS = 36,
   HARD_BOARDS_FOR_PEERS = 9,
-  HARD_SEEDS = 8,
+  HARD_SEEDS = 24,
   STRUCTURED_SEEDS = 40,
   MAX_BOARDS = 400,
   STRUCTURED_SECONDS = 20, // for one puzzle
