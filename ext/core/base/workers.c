@@ -6,7 +6,10 @@
 #include "core/base/bits.h"
 #include "core/base/threads.h"
 
-enum { CHUNKS_PER_THREAD = 64 }; // enough that the threads finish together
+enum {
+  CHUNKS_PER_THREAD = 64, // enough that the threads finish together
+  STATE_GAP = 128,        // bytes, so that no two threads write to one cache line
+};
 
 typedef struct worker_pool {
   nq_job *job;
@@ -71,7 +74,7 @@ static nq_status run_pool(nq_host *host, worker_pool *pool, pool_worker *workers
   if (!prepare_worker(workers, host, pool, state)) return NQ_NOMEM;
   int started = 1;
   while (started < threads &&
-         start_worker(&workers[started], host, pool, state += pool->job->state_size))
+         start_worker(&workers[started], host, pool, state += pool->job->state_size + STATE_GAP))
     started++;
 
   nq_status status = take_units(workers, host);
@@ -93,7 +96,8 @@ nq_status nq_run_job(nq_host *host, nq_job *job, int threads) {
   if (threads == 0) return NQ_OK;
   worker_pool pool = {job,
                       .units_per_chunk = job->units / (uint64_t)threads / CHUNKS_PER_THREAD + 1};
-  pool_worker *workers = nq_allocate(host, (size_t)threads * (sizeof *workers + job->state_size));
+  pool_worker *workers =
+      nq_allocate(host, (size_t)threads * (sizeof *workers + job->state_size + STATE_GAP));
   if (!workers) return NQ_NOMEM;
   nq_status status = run_pool(host, &pool, workers, threads);
   host->release(workers);
