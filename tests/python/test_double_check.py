@@ -73,20 +73,35 @@ def test_faulty_worker_cannot_confirm_itself_after_kills(python, cluster, start)
     assert set(counters_of_victim()) == {"bad", "command"}
     assert len(shares()) == 99
 
-    cluster.add_worker(python, "--name", "good")
+    cluster.add_worker(python, "--name", "bad under a new name", **faulty)
     cluster.wait_for_workers(2)
+    assert count(python, *arguments).stdout == ""
+    assert "bad under a new name" in counters_of_victim()
+
+    cluster.add_worker(python, "--name", "good")
+    cluster.wait_for_workers(3)
     assert total(python, *arguments) == 14200
 
 
 def test_second_worker_checks_what_the_first_confirmed_alone(python, cluster):
     cluster.add_worker(python, "--name", "bad", **flipping(3))
     arguments = [8, "--puzzle", "b4 d5", "--parts", 2, "--double-check", *cluster.option]
-    count(python, *arguments)
+    assert messages(count(python, *arguments).stderr) == [
+        "one worker alone has checked 2 of the shares"
+    ]
     assert "2 of them by one worker alone" in status(python).stdout
     cluster.add_worker(python, "--name", "good")
     cluster.wait_for_workers(2)
     assert total(python, *arguments) == 2
     assert counters_of_victim() == ["bad", "bad", "good", "command"]
+
+
+def test_own_worker_checks_what_a_remote_one_confirmed_alone(python, cluster):
+    cluster.add_worker(python, "--name", "bad", **flipping(3))
+    arguments = [8, "--puzzle", "b4 d5", "--parts", 2, "--double-check"]
+    count(python, *arguments, *cluster.option)
+    assert total(python, *arguments) == 2
+    assert counters_of_victim() == ["bad", "bad", "0", "command"]
 
 
 def test_checks_a_finished_run_with_another_kernel(python):
@@ -126,4 +141,6 @@ def test_checks_a_run_of_another_split_by_counting_afresh(python):
     result = count(python, 14, "--puzzle", "b4", "--double-check")
     assert result.stdout == "27610\n"
     assert messages(result.stderr)[-1] == "the earlier shares disagree: they make 27611"
+    execute("DELETE FROM shares WHERE part = 0; DELETE FROM counts WHERE part = 0")
+    assert "they make 27611" in count(python, 14, "--puzzle", "b4").stderr
     assert rows("SELECT sum(solutions) FROM earlier_shares") == [(27611,)]

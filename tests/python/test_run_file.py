@@ -180,12 +180,15 @@ def test_large_odd_board_of_that_release_is_counted_afresh(python):
     assert dict(rows("SELECT part, solutions FROM earlier_shares")) == old_shares
 
 
-def test_releases_split_alike_where_their_signatures_agree(python):
-    signed = re.findall(r'{"([\d.]+)", (0x\w+),', (ROOT / "tests/unit/shares.c").read_text())
+@pytest.mark.parametrize(("table", "column"), [("SPLITS_AS", 1), ("SPLITS_LARGE_ODD_BOARDS_AS", 2)])
+def test_releases_split_alike_where_their_signatures_agree(python, table, column):
+    source = (ROOT / "tests/unit/shares.c").read_text()
+    lines = re.findall(r'{"([\d.]+)", (0x\w+), (0x\w+)}', source)
+    signed = [(line[0], line[column]) for line in lines]
     first = {signature: version for version, signature in reversed(signed)}
     assert signed[-1][0] == VERSION
     expected = {version: first[each] for version, each in signed if first[each] != version}
-    script = "from sqlite_nqueens._job import SPLITS_AS; print(SPLITS_AS)"
+    script = f"from sqlite_nqueens._job import {table}; print({table})"
     assert output(python, "-c", script) == f"{expected}\n"
 
 

@@ -75,11 +75,12 @@ def obey(given: argparse.Namespace) -> None:
 
 def count(given: argparse.Namespace) -> int:
     support = Support.CHECKED if given.double_check else Support.COUNTED
-    # A cluster may have a second worker for the shares that one has checked alone.
-    enough = Support.CHECKED_APART if given.double_check and given.scheduler else support
+    is_local = given.scheduler is None
     # This comes first, so that a finished run needs neither Dask nor leave to write, and opens
     # even if this release would refuse its puzzle.
-    if finished := finished_run(given.db, given.n, given.puzzle, given.parts, enough):
+    if finished := finished_run(
+        given.db, given.n, given.puzzle, given.parts, support, is_local=is_local
+    ):
         return verified(*finished)
     job = checked_job(given.n, given.puzzle, given.parts)
     try:

@@ -19,8 +19,8 @@ from tqdm import tqdm
 
 from ._job import RunError
 from ._run_file import RunFile
-from ._share import Count, Share, Support
-from ._tasks import COMMAND, make_tasks
+from ._share import COMMAND, Count, Share, Support
+from ._tasks import make_tasks
 
 # Enough shares are submitted to keep the workers busy, but not all: there may be billions.
 LEAST_IN_FLIGHT = 256
@@ -53,12 +53,16 @@ def deal(run: RunFile, client: Client, support: Support) -> None:
 
 
 def shunned_workers(share: Share, workers: list[Worker]) -> tuple[str, ...]:
-    """All but those whose computer, and then they themselves, counted the share least often."""
+    """All but those whose computer, and then they themselves, counted the share least often.
+
+    Whole computers are named too, since a worker may yet join on one.
+    """
     by_host = Counter(count.host for count in share.counts)
     by_worker = Counter((count.host, count.worker) for count in share.counts)
     turns = {w.address: (by_host[w.host], by_worker[w.host, w.name]) for w in workers}
     fewest = min(turns.values(), default=(0, 0))
-    return tuple(address for address in turns if turns[address] > fewest)
+    hosts = [host for host, counts in by_host.items() if host and counts > fewest[0]]
+    return (*(address for address in turns if turns[address] > fewest), *hosts)
 
 
 def other_kernels(share: Share) -> tuple[str, ...]:
@@ -101,7 +105,8 @@ class Dealer:
         return self.recorded > recorded
 
     def is_wanted(self, share: Share) -> bool:
-        is_apart = self.support == Support.CHECKED and len(self.known_workers) > 1
+        has_second = len(self.known_workers | share.witnesses(share.stored)) > 1
+        is_apart = self.support == Support.CHECKED and has_second
         goal = Support.CHECKED_APART if is_apart else self.support
         return share.support() < goal and self.disputed_counts[share.part] < DISPUTED_COUNTS
 

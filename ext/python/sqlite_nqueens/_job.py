@@ -10,8 +10,9 @@ from typing import NamedTuple
 from . import load
 
 # Each release that cuts a count as an earlier one does, with the first that did so. A test holds
-# this to the signatures in tests/unit/shares.c. Odd boards from n = 19 are an exception.
+# these to the signatures in tests/unit/shares.c.
 SPLITS_AS = {"0.3.0": "0.2.0"}
+SPLITS_LARGE_ODD_BOARDS_AS: dict[str, str] = {}
 
 
 class RunError(Exception):
@@ -28,7 +29,7 @@ class Job(NamedTuple):
 
 
 def split_alike(job: Job, release: str) -> bool:
-    splits_as = {} if job.n % 2 and job.n >= 19 else SPLITS_AS
+    splits_as = SPLITS_LARGE_ODD_BOARDS_AS if job.n % 2 and job.n >= 19 else SPLITS_AS
     return splits_as.get(job.version, job.version) == splits_as.get(release, release)
 
 

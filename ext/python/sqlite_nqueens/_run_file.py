@@ -13,7 +13,7 @@ from itertools import groupby
 from pathlib import Path
 
 from ._job import Job, RunError, split_alike
-from ._share import Count, Share, Support
+from ._share import COMMAND, LOCAL_WORKER, Count, Share, Support
 
 SQLITE_HEADER = b"SQLite format 3\0"
 APPLICATION_ID = int.from_bytes(b"NQrn", "big")
@@ -45,12 +45,15 @@ SET_ASIDE = (
 
 
 def finished_run(
-    path: Path, n: int, puzzle: str, parts: int | None, support: Support
+    path: Path, n: int, puzzle: str, parts: int | None, support: Support, *, is_local: bool
 ) -> tuple[Job, int] | None:
     """Return the job and its total if the file holds this whole count, by whichever release."""
     with snapshot(path) as db:
         if not db or not (stored := stored_job(db)):
             return None
+        # Shares that one worker has checked alone may now get a second.
+        if support == Support.CHECKED and not (is_local and workers_in(db) == {LOCAL_WORKER}):
+            support = Support.CHECKED_APART
         if (total := total_of(db, stored.parts, support)) is None:
             return None
         require(stored, n=n, puzzle=puzzle, parts=stored.parts if parts is None else parts)
@@ -159,15 +162,20 @@ def value(db: sqlite3.Connection, query: str) -> int:
     return int(db.execute(query).fetchone()[0])
 
 
-def has_counts(db: sqlite3.Connection) -> bool:
-    return bool(value(db, "SELECT count(*) FROM sqlite_master WHERE name = 'counts'"))
+def has_table(db: sqlite3.Connection, name: str) -> bool:
+    return bool(db.execute("SELECT 1 FROM sqlite_master WHERE name = ?", (name,)).fetchall())
+
+
+def workers_in(db: sqlite3.Connection) -> set[tuple[str, str]]:
+    query = "SELECT DISTINCT host, worker FROM counts WHERE worker != ?"
+    return set(db.execute(query, (COMMAND,))) if has_table(db, "counts") else set()
 
 
 def read_shares(db: sqlite3.Connection, first: int = 0, end: int = 2**62) -> Iterator[Share]:
     """Yield, in order, the shares in this range that the file knows anything of."""
     within = "WHERE part >= ?1 AND part < ?2"
     query = f"SELECT part, 0, solutions, NULL, NULL, NULL, NULL, NULL FROM shares {within}"
-    if has_counts(db):
+    if has_table(db, "counts"):
         query += f" UNION ALL SELECT part, rowid, {', '.join(Count._fields)} FROM counts {within}"
     for part, rows in groupby(db.execute(f"{query} ORDER BY 1, 2", (first, end)), lambda r: r[0]):
         counts = {row[1]: Count(*row[2:]) for row in rows}
@@ -190,6 +198,15 @@ def total_of(db: sqlite3.Connection, parts: int, support: Support) -> int | None
     return total
 
 
+def earlier_totals(db: sqlite3.Connection) -> set[int]:
+    """Return those of the finished runs whose shares were set aside."""
+    if not has_table(db, "earlier_shares"):
+        return set()
+    query = "SELECT parts, group_concat(solutions) FROM earlier_shares GROUP BY version, parts"
+    runs = [(parts, shares.split(",")) for parts, shares in db.execute(query)]
+    return {sum(map(int, shares)) for parts, shares in runs if len(shares) == parts}
+
+
 def stored_job(db: sqlite3.Connection) -> Job | None:
     """Return what the file counts, or None if it is blank."""
     application, file_format = value(db, "PRAGMA application_id"), value(db, "PRAGMA user_version")
@@ -202,7 +219,7 @@ def stored_job(db: sqlite3.Connection) -> Job | None:
     jobs = [Job(*row) for row in db.execute("SELECT n, puzzle, parts, version FROM run")]
     is_stray = "part NOT BETWEEN 0 AND parts - 1 OR typeof(solutions) != 'integer'"
     strays = value(db, f"SELECT count(*) FROM shares, run WHERE {is_stray}")
-    if has_counts(db):
+    if has_table(db, "counts"):
         is_stray += " OR solutions < 0 OR typeof(seconds) NOT IN ('real', 'null')"
         strays += value(db, f"SELECT count(*) FROM counts, run WHERE {is_stray}")
     if len(jobs) != 1 or strays or not isinstance(jobs[0].parts, int) or jobs[0].parts < 1:
@@ -235,13 +252,11 @@ class RunFile:
         # What makes the file ours, in the transaction of the first share.
         self.preparation: tuple[str, ...] = ADD_COUNTS
         self.is_new = not stored or not split_alike(stored, job.version)
-        self.earlier_total = None
         if not stored:
             self.preparation += CREATE
         elif self.is_new and release_order(stored.version) < release_order(job.version):
             require(stored, n=job.n, puzzle=job.puzzle)
             self.preparation += SET_ASIDE
-            self.earlier_total = total_of(db, stored.parts, Support.COUNTED)
             print(
                 f"counting afresh: release {stored.version} began this run, and its shares do not "
                 f"fit those of {job.version}. They stay in the file, in the table earlier_shares",
@@ -257,8 +272,7 @@ class RunFile:
         return sum(min(share.support(), support) for share in shares)
 
     def workers(self) -> set[tuple[str, str]]:
-        query = "SELECT DISTINCT host, worker FROM counts WHERE worker IS NOT NULL"
-        return set(self.db.execute(query)) if has_counts(self.db) and not self.is_new else set()
+        return set() if self.is_new else workers_in(self.db)
 
     def share(self, part: int) -> Share:
         found = [] if self.is_new else list(read_shares(self.db, part, part + 1))
@@ -270,8 +284,12 @@ class RunFile:
             raise RunError(
                 "some shares are not settled; see status, and run again with more workers"
             )
-        if self.earlier_total not in (None, total):
-            print(f"the earlier shares disagree: they make {self.earlier_total}", file=sys.stderr)
+        if support == Support.CHECKED:
+            alone = sum(share.support() == Support.CHECKED for share in read_shares(self.db))
+            if alone:
+                print(f"one worker alone has checked {alone} of the shares", file=sys.stderr)
+        for earlier in earlier_totals(self.db) - {total}:
+            print(f"the earlier shares disagree: they make {earlier}", file=sys.stderr)
         return total
 
     def record(self, counts: Mapping[int, Count]) -> list[tuple[Share, Share]]:

@@ -5,6 +5,9 @@ from __future__ import annotations
 from enum import IntEnum
 from typing import NamedTuple
 
+COMMAND = "command"  # its name as a worker
+LOCAL_WORKER = ("127.0.0.1", "0")  # the host and name of the one that it starts itself
+
 
 class Support(IntEnum):
     """How well a share's value in the file is backed."""
@@ -45,11 +48,16 @@ class Share(NamedTuple):
     def is_disputed(self) -> bool:
         return len(self.values()) > 1
 
+    def votes(self, value: int) -> int:
+        """A fault may well repeat itself, even in a worker that is back under a new name. So each
+        computer has one vote, and the command has one of its own.
+        """
+        return len({(host, worker == COMMAND) for host, worker in self.witnesses(value)})
+
     def verdict(self) -> int | None:
-        """A dispute is decided by workers and not by counts, as a fault may well repeat itself."""
         if not self.is_disputed():
             return self.counts[0].solutions if self.counts else None
-        *_, second, first = sorted((len(self.witnesses(value)), value) for value in self.values())
+        *_, second, first = sorted((self.votes(value), value) for value in self.values())
         return first[1] if first[0] > second[0] else None
 
     def support(self) -> Support:

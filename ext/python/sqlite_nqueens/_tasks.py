@@ -25,18 +25,18 @@ from distributed.comm.addressing import get_address_host
 from distributed.core import Status
 
 from ._job import Job
+from ._share import COMMAND
 
 # How often a count looks whether its worker is leaving, in two units. Each is about 50 ms.
 WATCH_INSTRUCTIONS = 2000
 WATCH_SECONDS = 0.05
 LEAVING = (Status.closing, Status.closed)
-COMMAND = "command"  # its name as a worker
 CHILD_PROGRAM = "import pickle, sys; sys.path[:] = sys.argv[1:]; pickle.load(sys.stdin.buffer)()"
 
 
 class Tasks(NamedTuple):
     """Each takes a part and the kernels to prefer, and returns the part and the fields of a Count.
-    Those for workers also take the addresses to shun, where they return no fields.
+    Those for workers also take the addresses and hosts to shun, where they return no fields.
     """
 
     in_worker: Callable[..., tuple[int, list[Any]]]
@@ -91,18 +91,18 @@ def make_tasks(job: Job) -> Tasks:
 
     def in_worker(part: int, kernels: list[str], shunned: list[str]) -> tuple[int, list[Any]]:
         worker = get_worker()
-        if worker.contact_address in shunned:
-            return part, []
         host, name = get_address_host(str(worker.contact_address)), str(worker.name)
+        if worker.contact_address in shunned or host in shunned:
+            return part, []
         if fields := count(part, kernels, host, name, lambda: worker.status in LEAVING):
             return part, fields
         raise Reschedule
 
     def in_child(part: int, kernels: list[str], shunned: list[str]) -> tuple[int, list[Any]]:
         worker = get_worker()
-        if worker.contact_address in shunned:
-            return part, []
         host, name = get_address_host(str(worker.contact_address)), str(worker.name)
+        if worker.contact_address in shunned or host in shunned:
+            return part, []
         # The child's parent may be a launcher, so it writes blanks to learn whether the worker
         # lives. Once nobody reads them that raises an error, which stops the count.
         work = cloudpickle.dumps(

@@ -17,7 +17,7 @@ def verified(job: Job, total: int) -> int:
     if fault:
         raise RunError(
             f"the shares add up to a wrong total: {fault}."
-            " Count with --double-check to find the wrong share"
+            " --double-check finds a wrong share, unless the same fault spoils both counts"
         )
     return total
 
