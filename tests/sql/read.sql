@@ -202,9 +202,12 @@ SELECT * FROM nqueens_read(x'b32eb351b32eb32eb30ab32eb32eb32eb351b30ab351b32eb32
 
 -- A list that has lost a value is no smaller solution. Padding is no loss.
 SELECT column1, (SELECT group_concat(coalesce(fault, cols), ' / ') FROM nqueens_read(replace(column1, '~', char(10))))
-FROM (VALUES ('NaN 2 4 1 3'), ('[#N/A, 2, 4, 1, 3]'), ('2,4,1,3,inf'), ('n/a;3;0;2'), ('2,#DIV/0!,1,3'),
+FROM (VALUES ('NaN 2 4 1 3'), ('[#N/A, 2, 4, 1, 3]'), ('[2,4,1,3,inf]'), ('-nan 2 4 1 3'),
+  ('n/a;3;0;2'), ('2,#DIV/0!,1,3'),
   (',2,4,1,3~0,3,1,4,2'), ('?,2,4,1,3~0,3,1,4,2'), ('0,3,1,4,2~error,2,4,1,3~1,3,0,2,~1,3,0,2,4'),
-  ('2,4,,1,3~0,3,1,4,2'), (',3,0,2~2,0,3,1'), ('1,3,0,2,,~0,2,4,1,3,~1,3,5,0,2,4'), ('a,1,3,0,2~b,2,0,3,1'));
+  ('2,4,,1,3~0,3,1,4,2'), (',3,0,2~2,0,3,1'), ('1,3,0,2,,~0,2,4,1,3,~1,3,5,0,2,4'), ('a,1,3,0,2~b,2,0,3,1'),
+  ('|2|4|1|3~0|3|1|4|2'), ('<NA>,2,4,1,3~0,3,1,4,2'), ('0,3,1,4,2~1,3,0,2,NA'), ('1,3,0,2,NA~2,0,3,1,NA'),
+  ('INF 1 3 0 2~Hetmany na 3 1 4 2'), ('n,a,b,c~4,1,NA,NA~5,2,NA,NA'));
 
 -- The arguments.
 SELECT arg_n FROM nqueens_read('2413');

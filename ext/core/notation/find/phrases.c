@@ -91,7 +91,7 @@ nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase) 
     } else if (*at == ',' || *at == ';' || *at == '|') {
       if (is_field_empty) NQ_TRY(add_token(host, phrase, token));
       phrase->has_bars |= *at == '|';
-      scanner->fields += *at != '|';
+      scanner->fields++;
       joint = last_separator = *at;
       is_field_empty = true;
     } else if (is_colon(phrase, at, last_separator)) {

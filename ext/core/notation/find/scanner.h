@@ -85,7 +85,7 @@ typedef struct nq_scanner {
   nq_text_lines lines;
   const char *at; // NULL after the end of a line
   int line, place;
-  int fields; // of the line so far, between commas or semicolons
+  int fields; // of the line so far, between commas, semicolons or bars
   int depth;  // of brackets, within which line ends count for nothing
   int record; // counts lines, apart from those that go on with a table's row, in HTML or .mode line
   uint32_t word;

@@ -37,14 +37,6 @@ static const char *scan_signed_number(const char *at, nq_token_kind kind, nq_tok
   return end_token(token, number.is_whole ? kind : NQ_WORD, number.end);
 }
 
-// As languages write a value that is missing, or is no number.
-static bool names_no_number(const nq_token *word) {
-  static const char *const names[] = {"null", "none", "nan", "na", "n/a", "inf", "infinity"};
-  for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-    if (nq_spells(word, names[i])) return true;
-  return false;
-}
-
 // Letters make a word if they differ, unless they are as few and as repeated as in xxQx or OXQX.
 static const char *scan_word_or_marks(nq_token *token, bool may_be_square) {
   const char *start = token->start, *end = start;
@@ -66,15 +58,14 @@ static const char *scan_word_or_marks(nq_token *token, bool may_be_square) {
   int most_letters = length < NQ_SMALLEST_SIZE ? 1 : 2 + (has_queen && !has_u);
   if (!letters || nq_size(letters) <= most_letters) return end_token(token, NQ_MARKS, end);
   end_token(token, NQ_WORD, end);
-  if (names_no_number(token)) {
-    token->value = NQ_NO_NUMBER;
-    return end_token(token, NQ_NUMBER, end);
-  }
   if (nq_spells(token, "true") || nq_spells(token, "false")) {
     token->symbol = *start;
     end_token(token, NQ_MARKS, start + 1);
-    return end;
+  } else if (nq_spells(token, "null") || nq_spells(token, "none")) {
+    token->value = NQ_NO_NUMBER;
+    token->kind = NQ_NUMBER;
   }
+  if (token->kind != NQ_WORD) return end;
   // A word may follow a row without a line end between, as in "..Q.Total".
   const char *word = start + strspn(start, ".-_*Q");
   word -= word > start && word[-1] == 'Q' && nq_is_one_of(*word, "uU");
@@ -141,13 +132,23 @@ static const char *scan_json_squares(const char *at, nq_token *token) {
   return end_token(token, NQ_NOTATION, at + length + 1);
 }
 
-// A spreadsheet's #N/A, #DIV/0! or #NAME? is a missing value too.
-static const char *scan_spreadsheet_error(const char *at, nq_token *token) {
-  size_t length = 1 + strspn(at + 1, "ABCDEFILMNPRSUV/0");
-  bool is_error = length > 3 && nq_is_one_of(at[length], "!?");
-  if (!is_error && strncmp(at, "#N/A", 4) != 0) return NULL;
-  token->value = NQ_NO_NUMBER;
-  return end_token(token, NQ_NUMBER, at + length + is_error);
+// A spreadsheet's error holds a place in a list. So do NaN and its kin where the list goes on, as
+// at its end they may be padding. The first two are also words, unless a separator follows.
+static const char *scan_missing_value(const char *at, nq_token *token) {
+  enum { WORDS = 2, LONGEST_NAME = 8 };
+  static const char *const names[] = {"na",   "inf",     "nan",    "-nan",  "n/a",   "infinity",
+                                      "#n/a", "#div/0!", "#name?", "#num!", "#ref!", "#value!"};
+  const char *end = at;
+  while (!ends_token(*end) && end - at <= LONGEST_NAME) end++;
+  end_token(token, NQ_NUMBER, end);
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+    if (!nq_spells(token, names[i]) || (i < WORDS && !nq_is_one_of(*end, ",;|]"))) continue;
+    const char *next = end + strspn(end, " ,;|");
+    if (*at != '#' && !nq_is_digit(*next) && *next != ']') break;
+    token->value = NQ_NO_NUMBER;
+    return end;
+  }
+  return NULL;
 }
 
 // Tokens with brackets of their own: JSON squares, NumPy's np.int64(3), and the cells [Q] and [ ].
@@ -174,11 +175,13 @@ const char *nq_scan_token(const char *line, const char *at, nq_token *token) {
   token->value = (int)(at - line);
   const char *end =
       nq_is_digit(*at) ? scan_plain_number(at, token) : scan_dots_and_queens(at, token);
-  if (!end) end = *at == '#' ? scan_spreadsheet_error(at, token) : scan_bracketed_token(at, token);
+  if (!end) end = scan_bracketed_token(at, token);
   if (end) return end;
   if (ends_token(*at)) return end_token(token, NQ_BRACKET, at + 1);
 
   bool stands_apart = at == line || ends_token(at[-1]) || at[-1] == ':' || at[-1] == '=';
+  if (stands_apart && nq_is_one_of(*at, "nNiI#-") && (end = scan_missing_value(at, token)))
+    return end;
   bool follows_number = !stands_apart && nq_is_digit(at[-1]);
   bool is_number = stands_apart ? starts_number(at) : nq_is_digit(*at);
   end = is_number ? scan_signed_number(at, NQ_NUMBER, token)
