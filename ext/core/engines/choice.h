@@ -1,7 +1,7 @@
 // The one place that estimates what each engine would cost on a board, and chooses among them.
 //
-// Work is in rough nanoseconds, up to NQ_ENDLESS. It is reckoned in integers and without regard to
-// the kernel, because the choice decides a count's shares, and those are the same on every CPU.
+// Work is in rough nanoseconds, up to NQ_ENDLESS. It is reckoned in integers, because the choice
+// decides a count's shares, and those are the same on every CPU.
 #ifndef NQ_CHOICE_H
 #define NQ_CHOICE_H
 

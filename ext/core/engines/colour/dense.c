@@ -37,9 +37,9 @@ static nq_status feed(dense_job *job, nq_host *host, int side,
 }
 
 static size_t blocks_in_band(const nq_tile *tile, size_t first_set, size_t groups) {
-  uint64_t longest = nq_min(tile->sets[first_set].y_count, tile->head_length);
-  uint64_t tail = tile->sets->y_count - nq_min(tile->sets->y_count, tile->head_length);
-  return (size_t)((first_set + groups > tile->count && tail > longest ? tail : longest) + 7) / 8;
+  size_t longest = (size_t)nq_min(tile->sets[first_set].y_count, tile->head_length);
+  bool is_last = first_set + groups > tile->count;
+  return ((is_last && tile->longest_tail > longest ? tile->longest_tail : longest) + 7) / 8;
 }
 
 // A list is cut at most once, and only as many are cut as there are spare bytes.
@@ -48,6 +48,7 @@ static void choose_tails(nq_tile *tile, size_t groups) {
   uint32_t uncut = spare < tile->count ? tile->sets[spare].y_count : 0;
   uint32_t half = (tile->sets->y_count + 1) / 2;
   tile->head_length = nq_round_up(uncut > half ? uncut : half, 8);
+  tile->longest_tail = tile->sets->y_count - (size_t)nq_min(tile->sets->y_count, tile->head_length);
   tile->tails = 0;
   while (tile->tails < tile->count && tile->sets[tile->tails].y_count > tile->head_length)
     tile->tails++;

@@ -106,7 +106,7 @@ static bool are_ys_on_even_rows(const nq_layout *layout, const int major[2], con
   int n = layout->board.n;
   if (n % 2 == 0 && (layout->uses_mirror || layout->uses_reversed_rows)) return false;
   if (!layout->is_whole && (n % 2 == 0 || n < LEAST_LARGE_N)) return false;
-  return major[0] > major[1] || minor[0] >= major[1];
+  return minor[0] <= MOST_MINOR_YS_QUEENS && (major[0] > major[1] || minor[0] >= major[1]);
 }
 
 // The queens on even rows and even columns decide how many each of the other quarters holds.

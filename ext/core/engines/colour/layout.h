@@ -23,7 +23,7 @@ static inline int nq_col_side(int colour, int side) { return side ^ colour; }
 // One way to share the queens between the colours. The arrays go by NQ_X and NQ_Y.
 typedef struct nq_balance {
   int queens[2][2];                 // by colour and side
-  int row_parity[2], col_parity[2]; // the second of the major colour
+  int row_parity[2], col_parity[2]; // the columns are the major colour's
   uint64_t row_sets[2], col_sets[2];
   // A unit takes a tile of neighbouring column sets on each side, which bounds its memory.
   uint64_t tile_size[2], tiles[2];
