@@ -104,5 +104,6 @@ clean:
 	rm -rf build nqueens.so nqueens.dylib nqueens.dll
 
 include ext/packaging.mk
+include ext/js/wasm.mk
 include ext/web/web.mk
 include tests/tests.mk

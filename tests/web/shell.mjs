@@ -1,15 +1,13 @@
-// As much of the sqlite3 shell as tests/run.sh needs, on the page's own WebAssembly and wrapper.
+// As much of the sqlite3 shell as tests/run.sh needs, on the WebAssembly module.
 //
-//   node tests/web/shell.mjs build/wasm <script.sql
+//   node tests/web/shell.mjs build/wasm/module <script.sql
 import { readFileSync, writeSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { Database, SqlError, startSqlite } from '../../ext/web/page/database.js';
 
-const folder = process.argv[2];
-const { default: factory } = await import(pathToFileURL(resolve(folder, 'sqlite.mjs')).href);
-const wasm = await WebAssembly.compile(readFileSync(resolve(folder, 'sqlite.wasm')));
-const database = new Database(await startSqlite(factory, wasm));
+/** @type {typeof import('../../ext/js/wasm/index.js')} */
+const { open, SqlError } = await import(pathToFileURL(resolve(process.argv[2], 'index.js')).href);
+const database = await open();
 let showsHeaders = false;
 
 /** The shell prints a value as a C string. @param {(string | Uint8Array)[]} values */
@@ -27,13 +25,11 @@ function runCommand(line) {
 
 /** @param {string} sql */
 function runStatements(sql) {
-  for (let rest = sql, statement; rest; ) {
-    [statement, rest] = database.prepare(rest);
-    if (!statement) continue;
+  for (const statement of database.statements(sql)) {
     try {
-      let row = statement.step();
+      let row = statement.stepRaw();
       if (row && showsHeaders) print(...statement.names);
-      for (; row; row = statement.step()) print(...row.map(({ bytes }) => bytes));
+      for (; row; row = statement.stepRaw()) print(...row.map(({ bytes }) => bytes));
     } finally {
       statement.close();
     }
