@@ -13,6 +13,5 @@ WITH RECURSIVE thinned(tried, givens) AS (
   FROM thinned WHERE tried < 12)
 SELECT givens FROM thinned WHERE tried = 12;
 
-SELECT nqueens_format(givens, 'grid') FROM puzzle;
-SELECT 'solutions: ' || nqueens_count(12, givens) FROM puzzle;
-SELECT 'answer: ' || nqueens_solve(12, givens) FROM puzzle;
+SELECT nqueens_format(givens, 'grid') AS puzzle FROM puzzle;
+SELECT nqueens_count(12, givens) AS solutions, nqueens_solve(12, givens) AS answer FROM puzzle;

@@ -2,7 +2,8 @@
 --   .parameter set @folder answers
 --   .parameter set @n 8
 -- Without them, this writes three files for n = 4 into sample_answers, and marks those.
-SELECT count(writefile('sample_answers/' || column1, column2)) || ' sample files written' FROM (VALUES
+-- It reads and writes files, so it needs the sqlite3 shell.
+SELECT count(writefile('sample_answers/' || column1, column2)) AS sample_files FROM (VALUES
   ('1.json', '[[".Q..","...Q","Q...","..Q."],["..Q.","Q...","...Q",".Q.."]]'),
   ('2.txt', 'Solution 1: 2 4 1 3' || char(10) || 'Solution 2: 2 4 1 3'),
   ('3.txt', '[1, 3, 0, 2]' || char(10) || '[0, 1, 2, 3]' || char(10) || '[2, 0, 3, -1]'))

@@ -10,5 +10,5 @@ SELECT position, coalesce((
         WHERE status IN ('forced', 'possible', 'impossible'))
   WHERE status <> 'impossible'
   ORDER BY status = 'forced' DESC, choices, row_index, col_index
-  LIMIT 1), iif(nqueens_solve(8, position) IS NULL, 'take a queen back', 'solved'))
+  LIMIT 1), iif(nqueens_solve(8, position) IS NULL, 'take a queen back', 'solved')) AS hint
 FROM games;

@@ -1,5 +1,6 @@
 -- How do I print a sheet of puzzles? This draws twelve on an A4 page, puzzles.svg, with the answers
 -- at its foot. Each gives two queens that just one solution holds.
+-- It writes a file, so it needs the sqlite3 shell or the page.
 CREATE TABLE sheet AS
 WITH queen AS (
   SELECT solution_id, cols, key AS row_index, char(unicode('a') + value) || (8 - key) AS square

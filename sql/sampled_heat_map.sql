@@ -1,6 +1,7 @@
 -- Where do the queens stand most often on a board that is far too large to count? This draws a heat
 -- map of n = 100 into heat_map.svg, from 1,000 samples. Each tile is 5 x 5 squares, and the darker
 -- it is the more queens it holds.
+-- It writes a file, so it needs the sqlite3 shell or the page.
 WITH tile AS (
   SELECT queen.value / 5 AS x, queen.key / 5 AS y, count(*) AS queens,
          1.0 * count(*) / max(count(*)) OVER () AS shade

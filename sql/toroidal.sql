@@ -1,9 +1,10 @@
 -- Which solutions still hold on a torus, where a diagonal that leaves one edge goes on from the
 -- opposite edge? Those whose queens are on n different wrapped diagonals in each direction.
-SELECT value AS n, (
+WITH RECURSIVE size(n) AS (SELECT 5 UNION ALL SELECT n + 1 FROM size WHERE n < 11)
+SELECT n, (
   SELECT count(*) FROM (
-    SELECT solution_id FROM nqueens(value)
+    SELECT solution_id FROM nqueens(size.n)
     GROUP BY solution_id
-    HAVING count(DISTINCT (row_index + col_index) % value) = value
-       AND count(DISTINCT (row_index - col_index + value) % value) = value))
-FROM generate_series(5, 11);
+    HAVING count(DISTINCT (row_index + col_index) % size.n) = size.n
+       AND count(DISTINCT (row_index - col_index + size.n) % size.n) = size.n)) AS solutions
+FROM size;

@@ -57,7 +57,7 @@ check_script() {
 }
 
 check_example() {
-  with_echo "$1" | run_sql | sed 's/ *$//' |
+  { echo '.headers on' && with_echo "$1"; } | run_sql | sed 's/ *$//' |
     compare_with "tests/expected/examples/$(basename "$1" .sql).out"
 }
 

@@ -30,6 +30,6 @@ int main(void) {
   read_small_file("sql/fundamental_picture.sql", &query);
   sqlite3 *db = open_database();
   sqlite3_create_function(db, "writefile", 2, SQLITE_UTF8, NULL, compare_with_picture, NULL, NULL);
-  expect_rows(db, query.text, "12 boards|1");
+  expect_rows(db, query.text, "12|1");
   close_database(db);
 }
