@@ -4,6 +4,7 @@
 # make install   honours PREFIX, DESTDIR   make uninstall
 # make static    libnqueens.a and header   make dist       a source tarball
 # make web       the page, in build/web    make serve      the page, on 127.0.0.1
+# make wasm      SQLite for JavaScript     make release    packages for every platform
 # make amalgamation   one .c and one .h
 
 PREFIX  ?= /usr/local
@@ -106,4 +107,5 @@ clean:
 include ext/packaging.mk
 include ext/js/wasm.mk
 include ext/web/web.mk
+include ext/js/npm.mk
 include tests/tests.mk

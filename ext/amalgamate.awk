@@ -10,6 +10,10 @@ BEGIN {
   print "#ifndef _GNU_SOURCE\n#define _GNU_SOURCE\n#endif"
   print "#if !defined(NDEBUG) && !defined(NQUEENS_DEBUG) // assertions are for tests"
   print "#define NDEBUG\n#endif"
+  print "#ifdef _WIN32 // a DLL exports only what it names, and Clang refuses to export a hidden name"
+  print "#define NQ_BEGIN_HIDDEN\n#define NQ_END_HIDDEN\n#else"
+  print "#define NQ_BEGIN_HIDDEN _Pragma(\"GCC visibility push(hidden)\")"
+  print "#define NQ_END_HIDDEN _Pragma(\"GCC visibility pop\")\n#endif"
   for (i = 1; i < ARGC; i++) copy(ARGV[i], kernel_prefix(ARGV[i]))
   hide(0)
 }
@@ -34,7 +38,7 @@ function with_prefix(line, prefix,    done, word) {
 
 # Does the work of -fvisibility=hidden, which must not reach the system's declarations.
 function hide(wanted) {
-  if (wanted != hidden) print "#pragma GCC visibility " (wanted ? "push(hidden)" : "pop")
+  if (wanted != hidden) print (wanted ? "NQ_BEGIN_HIDDEN" : "NQ_END_HIDDEN")
   hidden = wanted
 }
 

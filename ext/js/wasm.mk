@@ -54,5 +54,5 @@ $(WASM)/sqlite.mjs: $(addprefix $(WASM)/,sqlite3.o series.o fileio.o $(SOURCES:.
 wasm: $(WASM)/sqlite.mjs
 	rm -rf $(WASM_MODULE)
 	mkdir -p $(WASM_MODULE)
-	cp ext/js/wasm/*.js $(WASM)/sqlite.wasm $(WASM_MODULE)
+	cp ext/js/wasm/*.js ext/js/wasm/package.json $(WASM)/sqlite.wasm $(WASM_MODULE)
 	cp $< $(WASM_MODULE)/sqlite.js

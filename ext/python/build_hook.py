@@ -1,4 +1,4 @@
-"""Builds the extension with make, and puts it in the wheel."""
+"""Puts the extension in the wheel: the library that `make release` names, or else a new build."""
 
 from __future__ import annotations
 
@@ -25,9 +25,21 @@ def platform_tag() -> str:
 
 
 class ExtensionHook(BuildHookInterface):
+    folder: Path | None = None
+
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version == "editable":
             raise RuntimeError("sqlite-nqueens holds a compiled library: install it without -e")
+        if released := os.environ.get("NQUEENS_RELEASE_LIBRARY"):
+            library, tag = Path(released), os.environ["NQUEENS_RELEASE_TAG"]
+        else:
+            library, tag = self.compile(), platform_tag()
+        build_data["force_include"][str(library)] = f"sqlite_nqueens/{library.name}"
+        # SQLite loads the library, not Python, so one wheel serves every version of Python.
+        build_data["tag"] = f"py3-none-{tag}"
+        build_data["pure_python"] = False
+
+    def compile(self) -> Path:
         if not shutil.which("make"):
             raise RuntimeError("sqlite-nqueens is built with make. On Debian: apt install make")
         # A new folder, so that no object built with other flags gets in.
@@ -35,12 +47,9 @@ class ExtensionHook(BuildHookInterface):
         self.folder = Path(tempfile.mkdtemp(dir=Path(self.root, "build")))
         command = ["make", "-s", f"-j{os.cpu_count() or 1}", f"BUILD=build/{self.folder.name}"]
         subprocess.run(command, cwd=self.root, check=True)
-
         (library,) = self.folder.glob("nqueens.*")
-        build_data["force_include"][str(library)] = f"sqlite_nqueens/{library.name}"
-        # SQLite loads the library, not Python, so one wheel serves every version of Python.
-        build_data["tag"] = f"py3-none-{platform_tag()}"
-        build_data["pure_python"] = False
+        return library
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
-        shutil.rmtree(self.folder)
+        if self.folder:
+            shutil.rmtree(self.folder)

@@ -1,12 +1,13 @@
 #!/bin/sh
 # Runs tests on emulated CPUs and systems, from Debian on x86-64. Run it by
-# `make test-on-aarch64`, `test-on-no_avx2` or `test-on-windows`. A first run downloads SQLite.
+# `make test-on-aarch64`, `test-on-no_avx2`, `test-on-windows` or `test-released-on-PLATFORM`.
+# A first run downloads SQLite.
 set -eu
 tools=$PWD/build/platforms
 # Emulation is up to 20 times slower. So of the C tests only the kernels' run, and of the SQL tests
 # all but the seeks in large boards and the long runs of draws.
-tests="unit/search unit/count $(find tests/sql -name '*.sql' ! -name seeks.sql ! -name many_draws.sql \
-  -exec echo {} +)"
+sql_tests=$(find tests/sql -name '*.sql' ! -name seeks.sql ! -name many_draws.sql -exec echo {} +)
+tests="unit/search unit/count $sql_tests"
 
 # The shell must pick the kernel $2 by itself, and get a published count on two threads.
 check_kernel() {
@@ -23,19 +24,48 @@ apt_arm64() {
     -o Dir::State::Lists="$PWD" -o Dir::State::status=/dev/null -o APT::Sandbox::User=root "$@"
 }
 
+# Unpacks these packages into $system.
 fetch_arm64() (
-  mkdir -p "$1/debs/partial"
-  cd "$1/debs"
+  mkdir -p "$system/debs/partial"
+  cd "$system/debs"
   apt_arm64 update
-  apt_arm64 download libc6 libreadline8 libsqlite3-0 libsqlite3-dev libtinfo6 sqlite3 zlib1g
+  apt_arm64 download "$@"
   for package in *.deb; do dpkg-deb -x "$package" ..; done
 )
 
-aarch64() {
+# Each use_ function sets $shell to a sqlite3 shell of that platform.
+use_aarch64() {
   system=$tools/arm64
-  [ -f "$system/usr/bin/sqlite3" ] || fetch_arm64 "$system"
+  [ -f "$system/usr/bin/sqlite3" ] ||
+    fetch_arm64 libc6 libreadline8 libsqlite3-0 libsqlite3-dev libtinfo6 sqlite3 zlib1g
   runner="qemu-aarch64 -cpu cortex-a72 -L $system"
   shell="$runner $system/usr/bin/sqlite3"
+}
+
+use_windows() {
+  system=$tools/win-64
+  [ -f "$system/Library/bin/sqlite3.exe" ] ||
+    micromamba create -qy -p "$system" --platform win-64 -c conda-forge sqlite
+  export WINEPREFIX="$tools/wine" WINEDEBUG=-all
+  wineboot --init >/dev/null 2>&1
+  shell="$PWD/tests/install/wine.sh $system/Library/bin/sqlite3.exe"
+}
+
+# Debian has musl, but no SQLite for it.
+use_musl() {
+  shell=$tools/sqlite3-$1-musl
+  "$MAKE" -s "build/platforms/sqlite3-$1-musl"
+  [ "$1" = aarch64 ] || return 0
+  system=$tools/arm64-musl
+  loader=$system/lib/aarch64-linux-musl/libc.so
+  [ -f "$loader" ] || fetch_arm64 musl
+  shell="qemu-aarch64 -cpu cortex-a72 $loader $shell"
+}
+
+native_kernel() { sqlite3 :memory: '.load ./nqueens' "SELECT nqueens_config('kernel')"; }
+
+aarch64() {
+  use_aarch64
   "$MAKE" -s all test T="$tests" BUILD=build/aarch64 CC=aarch64-linux-gnu-gcc \
     CPPFLAGS="-I$system/usr/include" RUNNER="$runner" SQLITE3="$shell" \
     LDFLAGS="-L$system/usr/lib/aarch64-linux-gnu -Wl,--allow-shlib-undefined"
@@ -57,19 +87,11 @@ no_avx2() {
   done
 }
 
-wine_shell() { wine "$system/Library/bin/sqlite3.exe" "$@" 2>&1 | tr -d '\r'; }
-
 windows() {
-  system=$tools/win-64
-  [ -f "$system/Library/bin/sqlite3.exe" ] ||
-    micromamba create -qy -p "$system" --platform win-64 -c conda-forge sqlite
-  export WINEPREFIX="$tools/wine" WINEDEBUG=-all
-  wineboot --init >/dev/null 2>&1
-  shell=wine_shell
+  use_windows
   "$MAKE" -s BUILD=build/windows CC=x86_64-w64-mingw32-gcc CPPFLAGS="-I$system/Library/include"
-  best=$(sqlite3 :memory: '.load ./nqueens' "SELECT nqueens_config('kernel')")
-  check_kernel build/windows/nqueens.dll "$best"
-  wine_shell :memory: '.load build/windows/nqueens' 'SELECT * FROM nqueens(6)' |
+  check_kernel build/windows/nqueens.dll "$(native_kernel)"
+  $shell :memory: '.load build/windows/nqueens' 'SELECT * FROM nqueens(6)' |
     diff -u tests/install/six_queens.out -
   # Without the assembler's help, AVX must stay off.
   x86_64-w64-mingw32-gcc -I"$system/Library/include" -shared -static \
@@ -78,4 +100,28 @@ windows() {
   wineserver --wait
 }
 
-"$1"
+# A library of `make release`, as users get it.
+released() {
+  kernel=$(native_kernel)
+  case $1 in
+    linux-x64-gnu) shell=sqlite3 ;;
+    linux-x64-musl) use_musl x86_64 ;;
+    linux-arm64-gnu) kernel=neon && use_aarch64 ;;
+    linux-arm64-musl) kernel=neon && use_musl aarch64 ;;
+    win32-x64) use_windows ;;
+    *) echo "There is no way to run $1 here." >&2 && exit 1 ;;
+  esac
+  library=$(find "$LIBRARIES/$1" -name nqueens.so -o -name nqueens.dll)
+  check_kernel "$library" "$kernel"
+  # shellcheck disable=SC2086 # a list of paths
+  SQLITE3=$shell LIBRARY=$library tests/run.sh $sql_tests
+  case $1 in
+    linux-x64-*)
+      shell="qemu-x86_64 -cpu qemu64 $(command -v "$shell")"
+      check_kernel "$library" portable
+      ;;
+    win32-*) wineserver --wait ;;
+  esac
+}
+
+"$@"
