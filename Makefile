@@ -104,8 +104,8 @@ REFRESH_LOADER = [ -n "$(DESTDIR)" ] || PATH="$$PATH:/sbin" ldconfig 2>/dev/null
 clean:
 	rm -rf build nqueens.so nqueens.dylib nqueens.dll
 
-include ext/packaging.mk
 include ext/js/wasm.mk
 include ext/web/web.mk
 include ext/js/npm.mk
+include ext/packaging.mk
 include tests/tests.mk

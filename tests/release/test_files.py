@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import tarfile
@@ -58,10 +59,22 @@ def test_each_package_holds_its_platforms_library(platform):
     } == {library.read_bytes()}
 
 
-@pytest.mark.parametrize("platform", [name for name in PLATFORMS if name.startswith("linux")])
-def test_linux_tag_passes_the_audit(platform):
+@pytest.mark.parametrize("platform", ["linux-x64-gnu", "linux-arm64-gnu"])
+def test_manylinux_tag_passes_the_audit(platform):
     report = " ".join(output(sys.executable, "-m", "auditwheel", "show", wheel(platform)).split())
     assert f'consistent with the following platform tag: "{PLATFORMS[platform][0]}"' in report
+
+
+# auditwheel can judge a wheel for musl only on a system that has no glibc.
+@pytest.mark.parametrize("platform", ["linux-x64-musl", "linux-arm64-musl"])
+def test_musl_library_needs_only_musl(platform):
+    report = output("readelf", "--dynamic", "--version-info", LIBRARIES / platform / "nqueens.so")
+    assert re.findall(r"NEEDED.*\[(.*)]", report) == ["libc.so"]
+    assert "GLIBC" not in report
+
+
+@pytest.mark.parametrize("platform", [name for name in PLATFORMS if name.startswith("linux")])
+def test_library_exports_only_its_entry_points(platform):
     exported = output("nm", "-D", "--defined-only", "-j", LIBRARIES / platform / "nqueens.so")
     assert exported.split() == ["sqlite3_extension_init", "sqlite3_nqueens_init"]
 
