@@ -83,7 +83,9 @@ build/platforms/fast-sqlite3-%-musl: $(SQLITE_SOURCE)/sqlite3.c
 	$(MUSL_SHELL) -O2
 
 bench-release: need-release need-shell $(LIBRARY) build/platforms/fast-sqlite3-x86_64-musl
-	$(RELEASE_ENV) $(PYTHON) -B tests/release/bench.py '$(LIBRARY)' '$(SQLITE3)' $(lastword $^)
+	$(MAKE) BUILD=build/musl CC=musl-gcc CPPFLAGS='-I$(SQLITE_SOURCE)'
+	$(RELEASE_ENV) $(PYTHON) -B tests/release/bench.py '$(SQLITE3)' '$(LIBRARY)' \
+	  $(lastword $^) build/musl/nqueens.so
 
 test-python:
 	$(PYTHON) -B -m pytest

@@ -42,7 +42,7 @@ $(WASM)/series.o $(WASM)/fileio.o: $(WASM)/%.o: $(SQLITE_SOURCE)/ext/misc/%.c | 
 	$(WASM_COMPILE) -Os
 
 $(WASM)/ext/%.o: ext/%.c | $(SQLITE_SOURCE)/sqlite3.c need-emscripten
-	$(WASM_COMPILE) -std=c11 -Iext $(WARNINGS) -O3 -msimd128 -MMD -MP
+	$(WASM_COMPILE) -std=c11 -Iext $(WARNINGS) -Wno-enum-float-conversion -O3 -msimd128 -MMD -MP
 
 -include $(wildcard $(SOURCES:%.c=$(WASM)/%.d))
 

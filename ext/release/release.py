@@ -22,15 +22,15 @@ from typing import Any
 from platforms import PLATFORMS, Platform
 
 MANIFEST = json.loads(Path("package.json").read_text())
-FLAGS = ["-std=c11", "-O3", "-DNDEBUG", "-shared", "-fPIC", "-s"]
+FLAGS = ["-std=c11", "-O2", "-shared", "-fPIC", "-s"]
 FLAGS_BY_SYSTEM = {
     "linux": ["-pthread", "-Wl,-soname,nqueens.so", "-Wl,-z,nodelete"],  # as in the Makefile
     "darwin": ["-Wl,-install_name,@rpath/nqueens.dylib"],
     "win32": [],
 }
-# zig turns off every feature that the plainest CPU lacks, and no target attribute of the kernels
-# turns this one back on. It allows 512-bit vectors only where AVX-512 is allowed.
-FLAGS_BY_CPU = {"x64": ["-mevex512"], "arm64": []}
+# zig turns off all that the plainest CPU lacks, and no kernel's target turns evex512 back on. It
+# allows 512-bit vectors only in functions that may use AVX-512.
+FLAGS_BY_CPU = {"x64": ["-mevex512", "-fomit-frame-pointer"], "arm64": []}
 
 
 def run(*command: str | Path, **variables: str) -> None:

@@ -1,4 +1,4 @@
-"""The released libraries for Linux on x86-64 against the build of `make`, on one thread.
+"""The released libraries for Linux on x86-64 against gcc's builds, on one thread.
 
 Run it by `make bench-release`. It fails if a query takes over a tenth longer in either.
 """
@@ -8,8 +8,9 @@ import re
 import subprocess
 import sys
 from pathlib import Path
+from statistics import median
 
-ROUNDS, TARGET = 9, 1.1
+ROUNDS, TARGET = 15, 1.1
 WEIGHTS = """(SELECT json_group_array(json_array(value / 24, value % 24, value * value * 41 % 1009))
              FROM generate_series(0, 575))"""
 TEXT = "(SELECT group_concat(cols, char(10)) FROM nqueens_boards(13))"
@@ -38,24 +39,30 @@ def run(shell, library, kernel, sql):
     return answer, float(re.search(r"real ([\d.]+)", timer)[1])
 
 
-def main(own_library, shell, musl_shell):
+def compare(gcc, released):
+    """A shared host changes speed, so each run is divided by the one just before it."""
+    return median(gcc), median(ours / theirs for theirs, ours in zip(gcc, released))
+
+
+def main(shell, gcc_library, musl_shell, musl_gcc_library):
     libraries = Path(os.environ["LIBRARIES"])
     builds = [
-        (shell, own_library),
+        (shell, gcc_library),
         (shell, libraries / "linux-x64-gnu/nqueens.so"),
+        (musl_shell, musl_gcc_library),
         (musl_shell, libraries / "linux-x64-musl/nqueens.so"),
     ]
-    print(f"{f'best of {ROUNDS}':30} {'make':>9} {'glibc':>7} {'musl':>7}  (times as long)")
+    print(f"{f'median of {ROUNDS}':28} gcc, glibc  released   gcc, musl  released")
     worst = 0
     for name, kernel, sql in JOBS:
         rounds = [[run(*build, kernel, sql) for build in builds] for _ in range(ROUNDS)]
         answers = {answer for each in rounds for answer, _ in each}
         assert len(answers) == 1, f"{name}: the builds disagree: {answers}"
-        # By the best times, as noise only ever adds.
-        own, glibc, musl = (min(seconds for _, seconds in runs) for runs in zip(*rounds))
-        print(f"{name:30} {own:7.3f} s {glibc / own:7.2f} {musl / own:7.2f}", flush=True)
-        worst = max(worst, glibc / own, musl / own)
-    print(f"target {TARGET}: {'met' if worst <= TARGET else 'MISSED'}")
+        times = list(zip(*([seconds for _, seconds in each] for each in rounds)))
+        pairs = [compare(*times[:2]), compare(*times[2:])]
+        print(f"{name:27}", *(f"{gcc:9.3f} s {ratio:7.2f} x" for gcc, ratio in pairs), flush=True)
+        worst = max(worst, *(ratio for _, ratio in pairs))
+    print(f"target {TARGET} x as long: {'met' if worst <= TARGET else 'MISSED'}")
     return worst > TARGET
 
 
