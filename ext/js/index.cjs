@@ -30,7 +30,9 @@ function getLoadablePath() {
   try {
     return require.resolve(`${name}/${file}`);
   } catch (cause) {
-    const { version, peerDependencies = {} } = require('sqlite-nqueens/package.json');
+    /** @type {{version: string, peerDependencies?: object}} A release lists its platforms. */
+    const manifest = require('sqlite-nqueens/package.json');
+    const { version, peerDependencies = {} } = manifest;
     const remedy =
       name in peerDependencies
         ? `Install ${name}-${version}.tgz beside it`
