@@ -130,6 +130,7 @@ test('WebAssembly in a browser', async (t) => {
   async function showsSixQueens(server) {
     try {
       const page = await browser.newPage();
+      page.setDefaultTimeout(180_000); // for a slow host
       page.on('pageerror', (error) => t.diagnostic(String(error)));
       await page.goto(server.resolvedUrls.local[0]);
       assert.equal(await page.locator('pre:not(:empty)').textContent(), SIX_QUEENS.repeat(2));
