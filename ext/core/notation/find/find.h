@@ -70,7 +70,7 @@ nq_status nq_gather_list(nq_host *host, nq_finder *finder);
 nq_status nq_gather_pairs(nq_host *host, nq_finder *finder);
 nq_status nq_read_grid_board(nq_host *host, nq_finder *finder); // the next of those side by side
 // Faults a line of a table of boards in which some fields are empty, or hold a word.
-nq_status nq_check_fields(nq_host *host, nq_finder *finder, const nq_fragment *line, int numbers);
+nq_status nq_check_fields(nq_host *host, nq_finder *finder, const nq_fragment *line);
 
 enum { NQ_NEAR = 3 }; // lines, as a border or a title and a blank line may lie between
 

@@ -25,7 +25,8 @@ typedef enum nq_fragment_kind {
 
 typedef struct nq_fragment {
   nq_fragment_kind kind;
-  int line, place, record, fields;
+  int line, place, record;
+  nq_field_tally fields;                      // of its line, up to the end of its phrase
   uint32_t style;                             // fragments of one board agree in it
   bool is_bracketed, is_barred, has_fraction; // the last: right before or after it
   bool names_axis;                            // its line says "row" or "column"

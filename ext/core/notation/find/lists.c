@@ -144,22 +144,31 @@ static int size_of_neighbour(const nq_finder *finder, int first) {
 }
 
 // What is left of a line that has lost a value may well be a smaller solution. So it is compared
-// with the board on the line before, or else with that on the line after.
-nq_status nq_check_fields(nq_host *host, nq_finder *finder, const nq_fragment *line, int numbers) {
+// with a whole board on the line before, or else after. Lines that both end early are padded.
+nq_status nq_check_fields(nq_host *host, nq_finder *finder, const nq_fragment *line) {
   const nq_fragment *ahead = &finder->in.ahead, *before = &finder->last.end;
-  if (line->is_bracketed || numbers >= line->fields) return NQ_OK;
-  bool has_before = before->kind == NQ_NUMBER_LIST && before->line == line->line - 1;
-  const nq_fragment *full = has_before ? before : ahead;
-  int size = has_before ? finder->last.size : (int)ahead->numbers.count;
-  if (full->style != line->style || full->fields != line->fields || size != line->fields)
+  bool has_before =
+      before->fields.last && before->kind == NQ_NUMBER_LIST && before->line == line->line - 1;
+  nq_field_tally own = line->fields, whole = has_before ? before->fields : ahead->fields;
+  bool is_padded =
+      own.last_with_number < whole.last_with_number && whole.last_with_number < whole.last;
+  bool is_short = own.numbers < whole.numbers && 2 * own.numbers > whole.numbers;
+  if (line->is_bracketed || !is_short || is_padded || own.last != whole.last ||
+      own.last + 1 < whole.numbers)
     return NQ_OK;
-  if (!has_before && (ahead->line != line->line + 1 || !is_permutation(ahead, 0))) return NQ_OK;
-  finder->last.end = *line;
-  finder->last.end.kind = NQ_NUMBER_LIST;
-  finder->last.size = finder->found.board.n = size;
-  finder->found.line = line->line;
+  if (!has_before) {
+    bool has_id = !is_permutation(ahead, 0);
+    if (ahead->line != line->line + 1 || (has_id && !is_permutation(ahead, 1))) return NQ_OK;
+    finder->last = (nq_last_board){*ahead, .size = (int)ahead->numbers.count - has_id,
+                                   .next_id = has_id ? ahead->numbers.at->col + 1 : 0};
+  } else if (finder->last.next_id) {
+    finder->last.next_id++;
+  }
+  finder->found.line = finder->last.end.line = line->line;
+  finder->found.board.n = finder->last.size;
   finder->found.notation = "fragment";
-  return NQ_FAIL(host, "only %d of the line's %d fields hold a column", numbers, size);
+  return NQ_FAIL(host, "a value is missing: the line has %d numbers, and the one beside it %d",
+                 own.numbers, whole.numbers);
 }
 
 static int base_of_list(const nq_finder *finder, const nq_puzzle *board) {
@@ -194,13 +203,15 @@ nq_status nq_gather_list(nq_host *host, nq_finder *finder) {
     sum += (uint64_t)board->queens.at[i].col * nq_scramble(i + 1);
   bool is_row_of_totals =
       reading.flaws && last->lists > 1 && board->n == last->size && sum == last->sum;
-  if (!is_board || is_row_of_totals) return NQ_OK;
-  NQ_TRY(nq_check_fields(host, finder, &list, count));
+  if (is_row_of_totals) return NQ_OK;
+  if (list.line == finder->in.current.line) NQ_TRY(nq_check_fields(host, finder, &list));
+  if (!is_board) return NQ_OK;
 
   int base = base_of_list(finder, board);
   int lists = last->lists + (last->lists || !reading.flaws || list.is_bracketed);
   *last = (nq_last_board){list, board->n, base, next_id, reading.decoding, lists, last->sum + sum};
   last->end.kind = NQ_NUMBER_LIST;
+  if (reading.flaws) last->end.fields.last = 0; // it is no measure for the next line
   last->end.line = finder->in.current.line;
   finder->found.line = list.line;
   finder->found.notation = reading.decoding ? reading.name : nq_name_columns(base);

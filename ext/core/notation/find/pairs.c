@@ -102,9 +102,7 @@ static bool are_like_a_board(const nq_squares *queens, const nq_fragment *end,
 static nq_status report_remnant(nq_host *host, nq_finder *finder) {
   const nq_fragment *current = &finder->in.current;
   const nq_last_board *last = &finder->last;
-  enum { LABEL_AND_PAIR = 3 }; // numbers, which may be a list of four that has lost one
-  if (current->labels[0] != NQ_NO_LABEL)
-    NQ_TRY(nq_check_fields(host, finder, current, LABEL_AND_PAIR));
+  if (current->kind == NQ_LOOSE_PAIR) NQ_TRY(nq_check_fields(host, finder, current));
   nq_square square = square_of(current, 0, false);
   bool has_last_style =
       (current->style | NQ_BRACKETED_STYLE) == (last->end.style | NQ_BRACKETED_STYLE);

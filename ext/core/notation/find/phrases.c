@@ -13,6 +13,11 @@ static void note_word(nq_scanner *scanner, const nq_token *word) {
   if (axis && axis != scanner->first_axis) scanner->leading_axis = scanner->first_axis;
 }
 
+static void note_number(nq_field_tally *fields) {
+  fields->numbers++;
+  fields->last_with_number = fields->last;
+}
+
 static nq_status start_line(nq_host *host, nq_scanner *scanner) {
   NQ_TRY(nq_load_line(host, &scanner->lines));
   const char *first = scanner->at = scanner->lines.text.at;
@@ -26,7 +31,7 @@ static nq_status start_line(nq_host *host, nq_scanner *scanner) {
                                    strncmp(first, "cols:", strlen("cols:")) == 0);
   scanner->record += !scanner->lines.has_tags && !is_cols;
   scanner->word = 0;
-  scanner->fields = 1;
+  scanner->fields = (nq_field_tally){0};
   scanner->first_axis = 0;
   scanner->word_row.end = NULL;
   return NQ_OK;
@@ -91,7 +96,7 @@ nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase) 
     } else if (*at == ',' || *at == ';' || *at == '|') {
       if (is_field_empty) NQ_TRY(add_token(host, phrase, token));
       phrase->has_bars |= *at == '|';
-      scanner->fields++;
+      scanner->fields.last++;
       joint = last_separator = *at;
       is_field_empty = true;
     } else if (is_colon(phrase, at, last_separator)) {
@@ -108,6 +113,7 @@ nq_status nq_scan_phrase(nq_host *host, nq_scanner *scanner, nq_phrase *phrase) 
       if (token.kind == NQ_NOTATION)
         for (; at < scanner->at; at++) scanner->line += *at == '\n';
       NQ_TRY(add_token(host, phrase, token));
+      if (token.kind == NQ_NUMBER) note_number(&scanner->fields);
       joint = token.kind == NQ_NUMBER && scanner->at[-1] == '.' ? '.' : ' '; // as in "1. 2 4 1 3"
       is_field_empty = false;
     }

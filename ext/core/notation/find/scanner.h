@@ -81,12 +81,17 @@ typedef struct nq_phrase {
   uint32_t word; // a hash of the last word before it in the line, in any letter case
 } nq_phrase;
 
+// Fields lie between commas, semicolons or bars, and count from 0.
+typedef struct nq_field_tally {
+  int last, numbers, last_with_number;
+} nq_field_tally;
+
 typedef struct nq_scanner {
   nq_text_lines lines;
   const char *at; // NULL after the end of a line
   int line, place;
-  int fields; // of the line so far, between commas, semicolons or bars
-  int depth;  // of brackets, within which line ends count for nothing
+  nq_field_tally fields; // of the line so far
+  int depth;             // of brackets, within which line ends count for nothing
   int record; // counts lines, apart from those that go on with a table's row, in HTML or .mode line
   uint32_t word;
   nq_word_row word_row;

@@ -132,9 +132,9 @@ static const char *scan_json_squares(const char *at, nq_token *token) {
   return end_token(token, NQ_NOTATION, at + length + 1);
 }
 
-// A spreadsheet's error holds a place in a list. So do NaN and its kin where the list goes on, as
-// at its end they may be padding. The first two are also words, unless a separator follows.
-static const char *scan_missing_value(const char *at, nq_token *token) {
+// A spreadsheet's error holds a place in a list. So do NaN and its kin, but at its end they may be
+// padding, and in a first field a label. The first two are also words, unless a separator follows.
+static const char *scan_missing_value(const char *line, const char *at, nq_token *token) {
   enum { WORDS = 2, LONGEST_NAME = 8 };
   static const char *const names[] = {"na",   "inf",     "nan",    "-nan",  "n/a",   "infinity",
                                       "#n/a", "#div/0!", "#name?", "#num!", "#ref!", "#value!"};
@@ -144,7 +144,8 @@ static const char *scan_missing_value(const char *at, nq_token *token) {
   for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
     if (!nq_spells(token, names[i]) || (i < WORDS && !nq_is_one_of(*end, ",;|]"))) continue;
     const char *next = end + strspn(end, " ,;|");
-    if (*at != '#' && !nq_is_digit(*next) && *next != ']') break;
+    bool may_be_label = at == line && *end != ' ';
+    if (*at != '#' && (may_be_label || (!nq_is_digit(*next) && *next != ']'))) break;
     token->value = NQ_NO_NUMBER;
     return end;
   }
@@ -180,7 +181,7 @@ const char *nq_scan_token(const char *line, const char *at, nq_token *token) {
   if (ends_token(*at)) return end_token(token, NQ_BRACKET, at + 1);
 
   bool stands_apart = at == line || ends_token(at[-1]) || at[-1] == ':' || at[-1] == '=';
-  if (stands_apart && nq_is_one_of(*at, "nNiI#-") && (end = scan_missing_value(at, token)))
+  if (stands_apart && nq_is_one_of(*at, "nNiI#-") && (end = scan_missing_value(line, at, token)))
     return end;
   bool follows_number = !stands_apart && nq_is_digit(at[-1]);
   bool is_number = stands_apart ? starts_number(at) : nq_is_digit(*at);
