@@ -96,12 +96,25 @@ def test_second_worker_checks_what_the_first_confirmed_alone(python, cluster):
     assert counters_of_victim() == ["bad", "bad", "good", "command"]
 
 
+def test_renamed_worker_does_not_check_itself(python, cluster):
+    faulty, arguments = flipping(3), [8, "--puzzle", "b4 d5", "--parts", 2, *cluster.option]
+    first = cluster.add_worker(python, "--name", "bad", **faulty)
+    count(python, *arguments)
+    first.kill()
+    first.wait()
+    cluster.add_worker(python, "--name", "renamed", **faulty)
+    cluster.wait_for_workers(1)
+    result = count(python, *arguments, "--double-check")
+    assert (result.returncode, result.stdout) == (1, "")
+    assert counters_of_victim()[:2] == ["bad", "command"]
+
+
 def test_own_worker_checks_what_a_remote_one_confirmed_alone(python, cluster):
     cluster.add_worker(python, "--name", "bad", **flipping(3))
     arguments = [8, "--puzzle", "b4 d5", "--parts", 2, "--double-check"]
     count(python, *arguments, *cluster.option)
     assert total(python, *arguments) == 2
-    assert counters_of_victim() == ["bad", "bad", "0", "command"]
+    assert counters_of_victim() == ["bad", "bad", "command", "0"]
 
 
 def test_checks_a_finished_run_with_another_kernel(python):

@@ -115,9 +115,10 @@ class Dealer:
         witnesses = {(count.host, count.worker) for count in share.counts}
         if any(name == COMMAND for _, name in witnesses):
             return False
-        if share.is_disputed():  # a party to it may be back under a new name
-            return {worker.host for worker in self.workers} <= {host for host, _ in witnesses}
         present = {(worker.host, worker.name) for worker in self.workers}
+        if share.is_disputed() or (present and not witnesses <= present):
+            # A witness may be back under a new name, so only another computer will do.
+            return {host for host, _ in present} <= {host for host, _ in witnesses}
         return len(self.known_workers) > 1 and len(present) == 1 and present == witnesses
 
     def find_workers(self) -> int:

@@ -218,12 +218,15 @@ def stored_job(db: sqlite3.Connection) -> Job | None:
         raise RunError(f"the run file has format {file_format}: upgrade sqlite-nqueens")
     jobs = [Job(*row) for row in db.execute("SELECT n, puzzle, parts, version FROM run")]
     is_stray = "part NOT BETWEEN 0 AND parts - 1 OR typeof(solutions) != 'integer'"
-    strays = value(db, f"SELECT count(*) FROM shares, run WHERE {is_stray}")
-    if has_table(db, "counts"):
-        is_stray += " OR solutions < 0 OR typeof(seconds) NOT IN ('real', 'null')"
-        strays += value(db, f"SELECT count(*) FROM counts, run WHERE {is_stray}")
-    if len(jobs) != 1 or strays or not isinstance(jobs[0].parts, int) or jobs[0].parts < 1:
-        raise RunError("the run file is damaged: it needs one run, and only that run's shares")
+    if len(jobs) != 1 or not isinstance(jobs[0].parts, int) or jobs[0].parts < 1:
+        raise RunError("the run file is damaged: it needs one run, with one part or more")
+    is_bad_count = f"{is_stray} OR solutions < 0 OR typeof(seconds) NOT IN ('real', 'null')"
+    for table, is_bad in [("shares", is_stray), ("counts", is_bad_count)]:
+        query = f"SELECT part FROM {table}, run WHERE {is_bad}"
+        if has_table(db, table) and (row := db.execute(query).fetchone()):
+            raise RunError(
+                f"the run file is damaged at part {row[0]} of the table {table}: delete that row"
+            )
     return jobs[0]
 
 

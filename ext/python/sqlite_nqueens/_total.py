@@ -43,5 +43,5 @@ def fault_of(db: sqlite3.Connection, n: int, total: int) -> str | None:
     if total % 8 != symmetric % 8:
         return f"it is {total % 8} modulo 8, but the symmetric solutions make it {symmetric % 8}"
     if abs(total - estimate) > STANDARD_ERRORS * error * estimate:
-        return f"it is {total - estimate:+.3g} from {estimate:.4g}, which nqueens_estimate gives"
+        return f"it is {total - estimate:+.3g} from {estimate:.12g}, which nqueens_estimate gives"
     return None
