@@ -47,16 +47,16 @@ static bool small_against_baseline(int n, const char *puzzle, int calls, const c
   return met;
 }
 
-// With avx2, three of them stay slower than in 0.1.0. Their guards are what they reach.
+// With avx2, two of them stay slower than in 0.1.0. Their guards are what they reach.
 static bool puzzles_against_baseline(const char *kernel) {
   static const struct {
     int n, calls;
     const char *queens;
     double with_avx2;
   } puzzles[] = {{12, 300, "b4", 1},       {14, 20, "b4", 1},
-                 {16, 2, "b4", 1},         {17, 1, "b4", 1},
+                 {16, 2, "b4", 0.9},       {17, 1, "b4", 1},
                  {18, 1, "b4 f9", 1},      {20, 1, "b4 f9 k2 q17", 1},
-                 {20, 1, "a19 s18 m2", 1}, {24, 1, "j21 e22 t9 a14 x15 s6", 1}};
+                 {20, 1, "a19 s18 m2", 1}, {24, 1, "j21 e22 t9 a14 x15 s6", 0.6}};
   bool met = true;
   for (int i = 0; i < LENGTH(puzzles); i++)
     met &= small_against_baseline(puzzles[i].n, puzzles[i].queens, puzzles[i].calls, kernel,
@@ -171,7 +171,7 @@ int main(void) {
   for (int n = FIRST_N; n <= 15; n++)
     met &= small_against_baseline(n, "", 1 << (15 - n) * 13 / 7, nq_kernel_at(0)->name, 1);
   for (int n = 16; n <= 18; n++)
-    met &= against_baseline("Counting", n < 18 ? 9 : 3, whole_count(n), n < 18 ? 1 : 3);
+    met &= against_baseline("Counting", n < 18 ? 9 : 7, whole_count(n), n < 18 ? 1 : 3);
   met &= compare_shares(FIRST_RELEASE, 19, 4, 4, 4, 3);
   met &= compare_shares(FIRST_RELEASE, 20, 8, 8, 8, 8);
   met &= compare_shares(FIRST_RELEASE, 21, 8, 100, 1500, 8);
