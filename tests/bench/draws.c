@@ -30,7 +30,7 @@ static bool compare_threads(const char *name, const char *sql, const char *expec
   contender one = {name, run_sql, sql, .expected = expected}, two = one;
   two.name = "the same on two threads";
   two.setup = "SELECT nqueens_config('threads', 2)";
-  return compare("Draws on threads", 5, two, one, TIMES_FASTER, 1.8);
+  return compare("Draws on threads", 15, two, one, TIMES_FASTER, 1.8);
 }
 
 int main(void) {
