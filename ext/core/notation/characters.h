@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { NQ_CHARACTER_COST = 10 }; // nanoseconds to read one, for nq_stopped
 
@@ -39,8 +40,10 @@ static inline bool nq_is_closer(char c) { return c == ']' || c == ')' || c == '}
 static inline bool nq_is_quote(char c) { return c == '"' || c == '\''; }
 
 static inline bool nq_is_one_of(char c, const char *set) {
-  while (*set && *set != c) set++;
-  return *set != '\0';
+  // With its length known, a literal set unrolls into a few comparisons.
+  for (size_t i = 0, length = strlen(set); i < length; i++)
+    if (set[i] == c) return true;
+  return false;
 }
 
 // Whether the text starts with an escape such as \u265b, whose number then goes to *code.

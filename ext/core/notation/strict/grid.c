@@ -34,25 +34,26 @@ static bool opens_blank_cell(const char *at) {
 }
 
 // Describes the line at the reader's place, and moves on to the next.
-static nq_status scan_line(nq_reader *reader, grid_line *line) {
-  *line = (grid_line){.start = reader->at};
+static nq_status scan_line(nq_reader *reader, grid_line *scanned) {
+  grid_line line = {.start = reader->at};
   int dashes = 0, border_marks = 0;
   for (; *reader->at && !nq_accept(reader, '\n'); reader->at++) {
     NQ_TRY(nq_reader_poll(reader));
     char c = *reader->at;
     if (opens_blank_cell(reader->at)) c = '.';
     if (nq_is_one_of(c, " " NQ_SEPARATORS)) continue;
-    line->length++;
-    line->cells += nq_is_cell(c);
-    line->ornaments += c == '-' || c == '#';
-    if (nq_is_letter(c) && !nq_is_cell(c)) line->letters |= nq_bit(nq_letter_index(c));
+    line.length++;
+    line.cells += nq_is_cell(c);
+    line.ornaments += c == '-' || c == '#';
+    if (nq_is_letter(c) && !nq_is_cell(c)) line.letters |= nq_bit(nq_letter_index(c));
     dashes += c == '-';
     border_marks += nq_is_one_of(c, "+=:");
   }
-  if (dashes + border_marks == line->length)
-    line->kind = dashes && !border_marks ? LINE_DASHES : LINE_NO_CELLS;
+  if (dashes + border_marks == line.length)
+    line.kind = dashes && !border_marks ? LINE_DASHES : LINE_NO_CELLS;
   else
-    line->kind = line->cells == line->length ? LINE_ROW : LINE_UNKNOWN;
+    line.kind = line.cells == line.length ? LINE_ROW : LINE_UNKNOWN;
+  *scanned = line;
   return nq_reader_poll(reader);
 }
 

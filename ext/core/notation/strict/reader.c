@@ -119,12 +119,6 @@ nq_status nq_set_size(nq_reader *reader, int size) {
   return NQ_OK;
 }
 
-static bool is_queen_cell(char c) { return c == 'Q' || c == 'q' || c == '1'; }
-static bool is_free_cell(char c) { return c == '.' || c == '_' || c == '-' || c == '0'; }
-static bool is_blocked_cell(char c) { return c == 'x' || c == 'X' || c == '#'; }
-
-bool nq_is_cell(char c) { return is_free_cell(c) || is_blocked_cell(c) || is_queen_cell(c); }
-
 nq_status nq_add_cell(nq_reader *reader, char cell) {
   if (!nq_is_cell(cell))
     return nq_expected(reader, "a cell (Q for a queen, . for a free square, x for a blocked one)");
@@ -132,9 +126,9 @@ nq_status nq_add_cell(nq_reader *reader, char cell) {
   // Among other cells, a 1 may as well be the label of a row or a run of free squares.
   if (nq_is_digit(cell) != nq_is_digit(reader->first_cell))
     return nq_fail_here(reader, "a board is written either in 0 and 1 or in Q, . and x, not both");
-  if (is_queen_cell(cell))
+  if (nq_is_one_of(cell, NQ_QUEEN_CELLS))
     NQ_TRY(nq_add_square(reader, &reader->puzzle->queens, reader->row, reader->col));
-  if (is_blocked_cell(cell))
+  if (nq_is_one_of(cell, NQ_BLOCKED_CELLS))
     NQ_TRY(nq_add_square(reader, &reader->puzzle->blocked, reader->row, reader->col));
   reader->col++;
   return nq_reader_poll(reader);

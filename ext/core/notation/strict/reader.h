@@ -57,7 +57,11 @@ nq_status nq_add_square(nq_reader *reader, nq_squares *list, int row, int col);
 nq_status nq_set_size(nq_reader *reader, int size);
 
 // For the notations that spell out each row: a grid, JSON rows and FEN.
-bool nq_is_cell(char c);
+#define NQ_QUEEN_CELLS "Qq1"
+#define NQ_BLOCKED_CELLS "xX#"
+static inline bool nq_is_cell(char c) {
+  return nq_is_one_of(c, "._-0" NQ_BLOCKED_CELLS NQ_QUEEN_CELLS);
+}
 nq_status nq_add_cell(nq_reader *reader, char cell);
 nq_status nq_end_row(nq_reader *reader);
 nq_status nq_end_rows(nq_reader *reader);
