@@ -105,6 +105,17 @@ withDatabase('a statement finds rows as they are read, and can be bound again', 
   assert.equal(statement.step(), null);
 });
 
+withDatabase('a finished statement runs again only after it is bound again', (db) => {
+  db.exec('CREATE TABLE t(x)');
+  const insert = db.prepare('INSERT INTO t VALUES (1) RETURNING x');
+  assert.deepEqual([insert.step(), insert.step(), insert.step()], [[1], null, null]);
+  insert.bind([]);
+  assert.deepEqual([insert.step(), insert.step()], [[1], null]);
+  assert.deepEqual(db.all('SELECT count(*) AS count FROM t'), [{ count: 2 }]);
+  insert.close();
+  assert.throws(() => insert.step(), /statement is closed/);
+});
+
 withDatabase('written files are taken from every folder, once', (db) => {
   db.all("SELECT writefile('a/b/c.txt', 'Q'), writefile('/tmp/d', x'00', 0x8000)");
   assert.deepEqual(db.takeFiles(), [

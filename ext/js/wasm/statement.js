@@ -20,6 +20,7 @@ export class Statement {
   #owner;
   #sqlite;
   #pointer;
+  #isDone = false;
 
   /**
    * @param {Owner} owner
@@ -64,6 +65,7 @@ export class Statement {
     if (values.length !== count)
       throw new RangeError(`the statement has ${count} parameters, but got ${values.length}`);
     this.#sqlite._sqlite3_reset(this.#handle); // its code would only repeat the last step's
+    this.#isDone = false;
     for (const [index, value] of values.entries())
       this.#owner.check(this.#bindOne(index + 1, value), this.line);
   }
@@ -122,9 +124,12 @@ export class Statement {
   }
 
   #advance() {
-    const code = this.#sqlite._sqlite3_step(this.#handle);
+    const handle = this.#handle;
+    if (this.#isDone) return false; // SQLite would start again
+    const code = this.#sqlite._sqlite3_step(handle);
     this.#owner.check(code, this.line);
-    return code !== SQLITE_DONE;
+    this.#isDone = code === SQLITE_DONE;
+    return !this.#isDone;
   }
 
   /** @param {number} column */
