@@ -116,6 +116,17 @@ withDatabase('a finished statement runs again only after it is bound again', (db
   assert.throws(() => insert.step(), /statement is closed/);
 });
 
+withDatabase('a statement follows a change of its columns', (db) => {
+  db.exec('CREATE TABLE t(a, b); INSERT INTO t VALUES (1, 2)');
+  const statement = db.prepare('SELECT * FROM t');
+  db.exec('ALTER TABLE t ADD c DEFAULT 3');
+  assert.deepEqual(statement.step(), [1, 2, 3]);
+  statement.bind([]);
+  db.exec('ALTER TABLE t DROP a');
+  assert.deepEqual(statement.step(), [2, 3]);
+  assert.deepEqual(statement.names, ['b', 'c']);
+});
+
 withDatabase('written files are taken from every folder, once', (db) => {
   db.all("SELECT writefile('a/b/c.txt', 'Q'), writefile('/tmp/d', x'00', 0x8000)");
   assert.deepEqual(db.takeFiles(), [

@@ -20,7 +20,8 @@ export class Statement {
   #owner;
   #sqlite;
   #pointer;
-  #isDone = false;
+  /** @type {'ready' | 'running' | 'done'} */
+  #state = 'ready';
 
   /**
    * @param {Owner} owner
@@ -39,10 +40,15 @@ export class Statement {
     this.end = end;
     this.isReadOnly = sqlite._sqlite3_stmt_readonly(pointer) !== 0;
     /** The names of its columns. */
-    this.names = Array.from({ length: sqlite._sqlite3_column_count(pointer) }, (_, column) =>
+    this.names = this.#columnNames();
+    owner.statements.add(this);
+  }
+
+  #columnNames() {
+    const [sqlite, pointer] = [this.#sqlite, this.#pointer];
+    return Array.from({ length: sqlite._sqlite3_column_count(pointer) }, (_, column) =>
       stringAt(sqlite, sqlite._sqlite3_column_name(pointer, column)),
     );
-    owner.statements.add(this);
   }
 
   get #handle() {
@@ -65,7 +71,7 @@ export class Statement {
     if (values.length !== count)
       throw new RangeError(`the statement has ${count} parameters, but got ${values.length}`);
     this.#sqlite._sqlite3_reset(this.#handle); // its code would only repeat the last step's
-    this.#isDone = false;
+    this.#state = 'ready';
     for (const [index, value] of values.entries())
       this.#owner.check(this.#bindOne(index + 1, value), this.line);
   }
@@ -125,11 +131,13 @@ export class Statement {
 
   #advance() {
     const handle = this.#handle;
-    if (this.#isDone) return false; // SQLite would start again
+    if (this.#state === 'done') return false; // SQLite would start again
     const code = this.#sqlite._sqlite3_step(handle);
     this.#owner.check(code, this.line);
-    this.#isDone = code === SQLITE_DONE;
-    return !this.#isDone;
+    // If the schema has changed, the first step compiles the statement anew.
+    if (this.#state === 'ready') this.names = this.#columnNames();
+    this.#state = code === SQLITE_DONE ? 'done' : 'running';
+    return this.#state === 'running';
   }
 
   /** @param {number} column */
