@@ -153,4 +153,6 @@ test('a git URL builds from source', { skip: !existsSync(join(ROOT, '.git')) }, 
   project.install(`git+${pathToFileURL(ROOT)}`);
   assert.equal(project.node(WITH_NODE_SQLITE + PRINT_SIX), SIX_QUEENS);
   assert.throws(() => project.node(WASM_PRINTS_SIX), /built from source without WebAssembly/);
+  const names = "console.log(Object.keys(await import('sqlite-nqueens/wasm')))";
+  assert.equal(project.node(names), app.node(names));
 });
