@@ -2,7 +2,8 @@
 // Run it by `make bench-web`. BENCH_CLOCK=cpu counts CPU time, for tuning on a busy machine.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
-import { browser, linkTo } from './browser.mjs';
+import { browser } from './browser.mjs';
+import { linkTo } from './server.mjs';
 
 const [ROUNDS, COUNTS_IN_A_ROUND, TARGET] = [9, 20, 3];
 const SQL = `SELECT sum(nqueens_count(16 + 0 * value)) FROM generate_series(1, ${COUNTS_IN_A_ROUND});`;
@@ -11,15 +12,13 @@ const countsCpuTime = process.env.BENCH_CLOCK === 'cpu';
 
 const page = await browser.newPage();
 const session = await browser.newBrowserCDPSession();
-await page.goto(linkTo({}));
-const runner = await page.evaluateHandle("import('./runner.js').then((m) => new m.Runner())");
+let runs = 0;
 
 /** @param {string} kernel */
 const setup = (kernel) =>
   `SELECT nqueens_config('kernel', '${kernel}'), nqueens_config('threads', 1);`;
 
-async function secondsNow() {
-  if (!countsCpuTime) return performance.now() / 1000;
+async function cpuSeconds() {
   const { processInfo } = await session.send('SystemInfo.getProcessInfo');
   const renderers = processInfo.filter(({ type }) => type === 'renderer');
   return renderers.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
@@ -27,14 +26,14 @@ async function secondsNow() {
 
 /** @param {string} kernel */
 async function timeInBrowser(kernel) {
-  const start = await secondsNow();
-  const rows = await runner.evaluate(
-    (inPage, sql) => inPage.rows(sql, new AbortController().signal),
-    setup(kernel) + SQL,
-  );
-  const seconds = (await secondsNow()) - start;
-  assert.deepEqual(Object.values(rows[1]), [ANSWER]);
-  return seconds;
+  const start = await cpuSeconds();
+  const run = `run ${++runs}`;
+  await page.goto(linkTo({ sql: `SELECT '${run}'; ${setup(kernel)} ${SQL}` }));
+  await page.getByRole('cell', { name: run }).waitFor();
+  const ran = await page.getByText(/^Ran in/).innerText({ timeout: 0 });
+  const cpuTime = (await cpuSeconds()) - start;
+  assert.equal(await page.locator('#results td').last().innerText(), ANSWER);
+  return countsCpuTime ? cpuTime : Number(ran.split(' ')[2]);
 }
 
 /** @param {string} sql */

@@ -2,4 +2,6 @@
 import './query.mjs';
 import './steps.mjs';
 import './puzzle.mjs';
+import './check.mjs';
+import './state.mjs';
 import './layout.mjs';

@@ -1,12 +1,9 @@
 // The puzzle. The solutions of n = 6 are 135024, 251403, 304152 and 420531.
 import assert from 'node:assert/strict';
-import { drawn, eventually, press, reopened, shows, visit } from './visit.mjs';
+import { drawn, openTab, press, reopened, shows, square, visit } from './visit.mjs';
+import { comesToRest, eventually, isComputing } from './waiting.mjs';
 
 /** @import { Page } from 'playwright-core' */
-
-/** @type {(page: Page, row: number, col: number) => import('playwright-core').Locator} */
-const square = (page, row, col) =>
-  page.getByRole('button', { name: new RegExp(`^Row ${row}, column ${col}\\b`) });
 
 /** @type {(page: Page, status: string, expected: string) => Promise<void>} */
 const hasStatus = (page, status, expected) =>
@@ -26,7 +23,7 @@ visit('clicks give queens and block squares', six, async (page) => {
   await shows(page, '#verdict', ['1 solution']);
   await hasStatus(page, 'forced', '13 25 30 42 54');
   await square(page, 1, 2).click();
-  await shows(page, '#verdict', /^0 solutions.*attack each other/);
+  await shows(page, '#verdict, #fault', /^0 solutions.*attack each other/);
   await press(page, 'Clear');
   await square(page, 0, 1).click({ button: 'right' });
   await page.getByLabel('blocks').check();
@@ -44,8 +41,9 @@ visit('clicks give queens and block squares', six, async (page) => {
 visit('the keyboard alone makes a puzzle', {}, async (page) => {
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await shows(page, '#verdict', /\d/);
-  // Copy link, Size, Clear, A click, and then the board.
-  const keys = 'Tab Tab 4 Tab Enter Tab Tab ArrowRight Enter ArrowDown x ArrowDown ArrowLeft q';
+  // Check, Copy link, Size, Clear, Undo, Redo, A click, and then the board.
+  const keys =
+    'Tab Tab Tab 4 Tab Enter Tab Tab Tab Tab ArrowRight Enter ArrowDown x ArrowDown ArrowLeft q';
   for (const key of keys.split(' ')) await page.keyboard.press(key);
   await hasStatus(page, 'queen', '01 20');
   await hasStatus(page, 'blocked', '11');
@@ -58,4 +56,77 @@ visit('the board answers clicks while a count runs', large, async (page) => {
   await square(page, 1, 1).click();
   await shows(page, '#verdict', /^0 solutions/);
   assert.equal(await drawn(page, '#puzzle-board img', 'queen'), 2);
+});
+
+const twenty = { view: 'puzzle', n: '20', queens: '0.1_1.3_2.5_3.7_4.9_5.11' };
+visit('no click of a burst leaves an old answer on the new board', twenty, async (page) => {
+  await shows(page, '#verdict', /^[\d,]+ solutions/);
+  await eventually(() => page.getAttribute('#puzzle-activity', 'data-state'), 'done');
+  // Each of these queens is attacked, so the only true count is 0.
+  const seen = await page.locator('#grid').evaluate(async (grid) => {
+    const answers = new Set();
+    const look = () =>
+      answers.add(`${document.getElementById('verdict')?.textContent}|${grid.textContent}`);
+    for (const button of [...grid.querySelectorAll('button')].slice(2, 14)) {
+      button.click();
+      look();
+      await new Promise((resolve) => setTimeout(resolve, 120));
+      look();
+    }
+    return [...answers];
+  });
+  assert.deepEqual(
+    seen.filter((answer) => answer !== '0 solutions|'),
+    ['… solutions|'],
+  );
+  await shows(page, '#verdict', ['0 solutions']);
+  assert.equal(await drawn(page, '#puzzle-board img', 'queen'), 18);
+});
+
+visit('a smaller size and Clear can be undone', { ...six, queens: '5.4' }, async (page) => {
+  await hasStatus(page, 'queen', '54');
+  await page.fill('#puzzle-n', '4');
+  await shows(page, '#verdict, #beyond', /^2 solutions.*brings back 1 piece/);
+  await page.fill('#puzzle-n', '6');
+  await hasStatus(page, 'queen', '54');
+  const undoers = [
+    () => press(page, 'Undo'),
+    () => page.keyboard.press('ControlOrMeta+z'),
+    () => page.goBack(),
+  ];
+  for (const undo of undoers) {
+    await press(page, 'Clear');
+    await shows(page, '#verdict', ['4 solutions']);
+    await undo();
+    await hasStatus(page, 'queen', '54');
+  }
+  await square(page, 0, 1).click();
+  await press(page, 'Undo');
+  await hasStatus(page, 'queen', '54');
+  await press(page, 'Redo');
+  await hasStatus(page, 'queen', '01 54');
+  await eventually(() => page.url(), /queens=5.4_0.1$/);
+});
+
+visit('a click right after typing a size counts', six, async (page) => {
+  await page.click('#puzzle-n', { clickCount: 3 });
+  await page.keyboard.type('10');
+  await square(page, 0, 0).click();
+  await hasStatus(page, 'queen', '00');
+  await shows(page, '#verdict', ['64 solutions']);
+});
+
+const slow = { view: 'puzzle', n: '20' };
+visit('a count starts again after Stop, and never runs unseen', slow, async (page) => {
+  const ACTIVITY = '#puzzle-activity';
+  await press(page, 'Stop');
+  await comesToRest();
+  await press(page, 'Count again');
+  await eventually(() => page.locator('#grid [data-status="possible"]').count(), 400);
+  await eventually(isComputing, true);
+  await openTab(page, 'Check');
+  await shows(page, ACTIVITY, /^Stopped/);
+  await comesToRest();
+  await openTab(page, 'Puzzle');
+  await shows(page, ACTIVITY, /^Running/);
 });

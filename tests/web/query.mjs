@@ -1,18 +1,24 @@
 // The query box. Counts are those of OEIS A000170 and A002562.
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
-import { drawn, eventually, press, reopened, shows, visit } from './visit.mjs';
+import {
+  drawn,
+  EDITOR,
+  enter,
+  holds,
+  paste,
+  press,
+  reopened,
+  run,
+  shows,
+  visit,
+} from './visit.mjs';
+import { comesToRest, eventually, isComputing } from './waiting.mjs';
 
 /** @import { Page } from 'playwright-core' */
 
 const FIRST_CELL = 'tbody tr:first-child td:first-child';
 const ACTIVITY = '#query-activity';
-
-/** @type {(page: Page, sql: string) => Promise<void>} */
-async function run(page, sql) {
-  await page.fill('#sql', sql);
-  await page.keyboard.press('Control+Enter');
-}
 
 /** @type {(page: Page, label: RegExp) => Promise<string>} */
 async function saved(page, label) {
@@ -58,25 +64,6 @@ visit('a script from the shell runs, and can run again', {}, async (page) => {
   await shows(page, ACTIVITY, /^\.import is for the sqlite3 shell/);
 });
 
-visit('every recipe runs', {}, async (page) => {
-  const recipes = page.locator('#recipes option:enabled');
-  await eventually(async () => (await recipes.count()) > 10, true);
-  for (const label of await recipes.allTextContents()) {
-    const [sql] = await page.selectOption('#recipes', { label });
-    await eventually(() => page.inputValue('#sql'), sql);
-    await shows(page, ACTIVITY, /^Ran in/);
-    assert.ok(await page.locator('#results :is(td, .file)').count(), label);
-  }
-});
-
-visit('Back returns from a recipe to what was typed', {}, async (page) => {
-  await page.fill('#sql', 'SELECT 42');
-  await page.selectOption('#recipes', { label: 'Totals' });
-  await shows(page, '#results th', /solutions/);
-  await page.goBack();
-  await shows(page, '#results td', ['42']);
-});
-
 visit('files and long values can be saved whole', {}, async (page) => {
   await run(page, "SELECT writefile('a.txt', 'é'), nqueens_solve(100000)");
   assert.equal(await saved(page, /Save a.txt/), 'é');
@@ -119,10 +106,12 @@ visit('long work shows its rows so far, and can be stopped', {}, async (page) =>
     await run(page, 'SELECT nqueens_count(column1) FROM (VALUES (8), (27))');
     await shows(page, ACTIVITY, /^Running\d+ s/);
     await shows(page, '#results td', ['92']);
+    await eventually(isComputing, true);
     await stop();
     await shows(page, ACTIVITY, ['Stopped.']);
     await shows(page, '.pager span', ['1 row. The statement did not finish.']);
     await eventually(() => page.workers().length, 0);
+    await comesToRest();
   }
   await run(page, 'SELECT nqueens_count(27)');
   await run(page, 'SELECT nqueens_count(10)');
@@ -163,9 +152,99 @@ const svg = `<svg xmlns="http://www.w3.org/2000/svg" onload="alert(3)" width="9"
 const sql = `SELECT '${html}' AS "${html}", '${svg}', writefile('<b>', '${svg}'); SELECT [${html}]`;
 visit('markup in a link, a name, a value or an error stays text', { sql }, async (page) => {
   await shows(page, `${ACTIVITY} samp`, [`no such column: ${html}`]);
-  await shows(page, '#results :is(th, td):first-child', [html, html]);
+  await shows(page, '#results td:first-child', [html]);
+  assert.equal(await page.getAttribute('#results th', 'title'), html);
+  await shows(page, '#results th:first-child', [`${html.slice(0, 31)}…`]);
   await eventually(() => page.locator('td img').evaluate((image) => image.clientHeight > 0), true);
   await run(page, `SELECT writefile('<b>', '${svg}')`);
   await shows(page, '.file', ['Save <b>']);
   assert.equal(await page.locator('main :is(script, svg, [onerror]), .file b').count(), 0);
+});
+
+visit('the editor numbers lines, colours SQL and undoes', { sql: 'SELECT 1' }, async (page) => {
+  await page.press(EDITOR, 'ControlOrMeta+End');
+  await page.keyboard.type(",\n'two'");
+  await shows(page, '#sql .cm-gutterElement:visible', ['1', '2']);
+  await shows(page, '#sql :is(.tok-keyword, .tok-number, .tok-string)', ['SELECT', '1', "'two'"]);
+  const colours = await page
+    .locator('#sql .cm-line span')
+    .evaluateAll((spans) => spans.map((span) => getComputedStyle(span).color));
+  assert.ok(new Set(colours).size >= 3);
+  for (let presses = 0; presses < 8; presses++) await page.keyboard.press('ControlOrMeta+z');
+  await holds(page, 'SELECT 1');
+});
+
+const pythonRows = "['.Q..', '...Q', 'Q...', '..Q.']";
+visit('what is pasted into a string stays in it', {}, async (page) => {
+  for (const pasted of [pythonRows, pythonRows.replaceAll("'", "''")]) {
+    await enter(page, "SELECT cols FROM nqueens_read('')");
+    for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+    await paste(page, pasted);
+    await holds(page, `SELECT cols FROM nqueens_read('${pythonRows.replaceAll("'", "''")}')`);
+    await press(page, 'Run');
+    await shows(page, '#results td', ['[1,3,0,2]']);
+  }
+  await run(page, `SELECT * FROM nqueens_read('${pythonRows}')`);
+  await shows(page, ACTIVITY, /^near "Q": syntax error.*write each ' twice.*Check view/);
+});
+
+visit('every written file is offered', {}, async (page) => {
+  await run(page, "SELECT writefile(solution_id || '.txt', cols) FROM nqueens_boards(8)");
+  await eventually(() => page.locator('.file').count(), 92);
+  assert.equal(await saved(page, /Save 92.txt/), '[7,3,0,2,5,1,6,4]');
+  await run(page, "SELECT writefile('a/b/c.txt', 'x'), writefile('/d.txt', 'y'); SELECT nope");
+  await shows(page, `${ACTIVITY} samp`, ['no such column: nope']);
+  assert.equal(await saved(page, /Save a\/b\/c.txt/), 'x');
+  assert.equal(await saved(page, /Save \/d.txt/), 'y');
+  await run(page, "SELECT writefile('last', '' || value) FROM generate_series(1, 5000)");
+  assert.equal(await saved(page, /Save last/), '5000');
+  await run(page, "SELECT writefile('a', 'kept'); SELECT CAST(readfile('a') AS TEXT)");
+  await shows(page, '#results td', ['4', 'kept']);
+});
+
+// In quadratic time, this many would take hours.
+visit('a long script runs', {}, async (page) => {
+  const inserts = Array.from({ length: 100_000 }, (_, i) => `INSERT INTO t VALUES (${i + 1});\n`);
+  await run(page, `CREATE TABLE t(x);\n${inserts.join('')}SELECT sum(x) FROM t;\nSELECT nope;`);
+  await shows(page, '#results td', ['5000050000']);
+  await shows(page, `${ACTIVITY} small`, /line 100003$/);
+});
+
+visit('an error leaves the results before it whole', {}, async (page) => {
+  const overflow = 'SELECT abs(-9223372036854775807 - value) FROM generate_series(0, 1)';
+  for (const failing of ['SELECT nope', overflow, '.import a t']) {
+    await run(page, `SELECT cols FROM nqueens_boards(8);\n${failing}`);
+    await shows(page, `${ACTIVITY} small`, /line 2$/);
+    await press(page, 'Next');
+    await shows(page, '.result:first-child .pager span', ['Rows 51 to 92 of 92.']);
+    await shows(page, `${ACTIVITY} small`, /line 2$/);
+  }
+});
+
+visit(
+  'a result is marked while its SQL is not the one shown',
+  { sql: 'SELECT 1' },
+  async (page) => {
+    const isMarked = () => page.getByText('Out of date').isVisible();
+    await shows(page, '#results td', ['1']);
+    assert.equal(await isMarked(), false);
+    await enter(page, 'SELECT 2');
+    assert.equal(await isMarked(), true);
+    await press(page, 'Show the SQL that ran');
+    await holds(page, 'SELECT 1');
+    assert.equal(await isMarked(), false);
+    await page.press(EDITOR, 'ControlOrMeta+z');
+    await press(page, 'Run');
+    await shows(page, '#results td', ['2']);
+    assert.equal(await isMarked(), false);
+  },
+);
+
+visit('once loaded, the page needs no server', {}, async (page) => {
+  await shows(page, ACTIVITY, /^Ran in/);
+  await page.context().route(/^http/, (route) => route.abort());
+  await run(page, 'SELECT nqueens_count(8)');
+  await shows(page, '#results td', ['92']);
+  await page.click('#puzzle-tab');
+  await shows(page, '#verdict', /^\d+ solutions/);
 });

@@ -2,13 +2,11 @@
 // dialog and asks no other server for anything.
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
-import { address, browser, linkTo } from './browser.mjs';
+import { browser } from './browser.mjs';
+import { address, linkTo } from './server.mjs';
+import { eventually, PATIENCE_MILLISECONDS } from './waiting.mjs';
 
 /** @import { BrowserContextOptions, Page } from 'playwright-core' */
-
-const PATIENCE_MILLISECONDS = 30_000;
 
 after(() => browser.close());
 
@@ -23,34 +21,25 @@ export function visit(name, state, check, options = {}) {
   test(name, async (t) => {
     const context = await browser.newContext(options);
     t.after(() => context.close());
+    context.setDefaultTimeout(PATIENCE_MILLISECONDS);
     /** @type {string[]} */
     const faults = [];
     context.on('weberror', (error) => faults.push(String(error.error())));
     context.on('dialog', (dialog) => faults.push(dialog.message()) && dialog.dismiss());
     context.on('request', (request) => {
-      if (!request.url().startsWith(address)) faults.push(request.url());
+      if (
+        !request
+          .url()
+          .replace(/^blob:/, '')
+          .startsWith(address)
+      )
+        faults.push(request.url());
     });
     const page = await context.newPage();
     await page.goto(linkTo(state));
     await check(page);
     assert.deepEqual(faults, []);
   });
-}
-
-/**
- * Waits for `read` to give what is expected, and fails if it never does.
- * @param {() => unknown} read
- * @param {unknown} expected a value, or a pattern for its text
- */
-export async function eventually(read, expected) {
-  const deadline = performance.now() + PATIENCE_MILLISECONDS;
-  for (; performance.now() < deadline; await sleep(20)) {
-    const value = await read();
-    if (expected instanceof RegExp ? expected.test(`${value}`) : isDeepStrictEqual(value, expected))
-      return;
-  }
-  if (expected instanceof RegExp) assert.match(`${await read()}`, expected);
-  else assert.deepEqual(await read(), expected);
 }
 
 /**
@@ -64,6 +53,38 @@ export const shows = (page, selector, expected) =>
 
 /** @type {(page: Page, name: string) => Promise<void>} */
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
+
+/** @type {(page: Page, name: string) => Promise<void>} */
+export const openTab = (page, name) => page.getByRole('link', { name, exact: true }).click();
+
+export const EDITOR = 'section:not([hidden]) .cm-content';
+
+/** Waits for a short text in the editor. @type {(page: Page, text: string) => Promise<void>} */
+export const holds = (page, text) => shows(page, `${EDITOR} .cm-line`, text.split('\n'));
+
+/** Pastes at the cursor. @type {(page: Page, text: string) => Promise<void>} */
+export const paste = (page, text) =>
+  page.locator(EDITOR).evaluate((editor, pasted) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', pasted);
+    editor.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }));
+  }, text);
+
+/** Replaces the editor's text. @type {(page: Page, text: string) => Promise<void>} */
+export async function enter(page, text) {
+  await page.press(EDITOR, 'ControlOrMeta+a');
+  await paste(page, text);
+}
+
+/** @type {(page: Page, sql: string) => Promise<void>} */
+export async function run(page, sql) {
+  await enter(page, sql);
+  await page.keyboard.press('Control+Enter');
+}
+
+/** @type {(page: Page, row: number, col: number) => import('playwright-core').Locator} */
+export const square = (page, row, col) =>
+  page.locator(`#grid [title^="Row ${row}, column ${col}"]`).first();
 
 /**
  * How many shapes of a class the picture holds.

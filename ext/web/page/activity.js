@@ -1,14 +1,19 @@
 // A view's one piece of work at a time: shows that it runs, lets it be stopped, shows its error.
-import { make } from './dom.js';
+import { button, make } from './dom.js';
 
 export class Activity {
   /** @type {AbortController | undefined} */
   #current;
   #place;
+  #again;
 
-  /** @param {HTMLElement} place */
-  constructor(place) {
+  /**
+   * @param {HTMLElement} place
+   * @param {HTMLButtonElement[]} again what to offer after a stop or a failure
+   */
+  constructor(place, ...again) {
     this.#place = place;
+    this.#again = again;
   }
 
   /**
@@ -35,16 +40,18 @@ export class Activity {
     }
   }
 
+  /** Tells whether there was work to stop. */
   stop() {
-    if (!this.#current) return;
+    if (!this.#current) return false;
     this.#current.abort('stopped');
-    this.#end('stopped', 'Stopped.');
+    this.#end('stopped', 'Stopped.', ...this.#again);
+    return true;
   }
 
   #showRunning() {
     const began = performance.now();
     const seconds = make('span', { ariaHidden: 'true' });
-    const stop = make('button', { type: 'button', onclick: () => this.stop() }, 'Stop');
+    const stop = button('Stop', () => this.stop());
     this.#place.dataset.state = 'running';
     this.#place.replaceChildren(make('p', { className: 'running' }, 'Running', seconds, stop));
     return setInterval(() => {
@@ -52,10 +59,10 @@ export class Activity {
     }, 1000);
   }
 
-  /** @param {Error} error */
-  #fail({ message, cause: line }) {
-    const where = line ? [make('small', {}, `In the statement that starts on line ${line}`)] : [];
-    this.#end('failed', make('samp', {}, message), ...where);
+  /** @param {Error & {notes?: string[]}} error */
+  #fail({ message, notes = [] }) {
+    const lines = [make('samp', {}, message), ...notes.map((note) => make('small', {}, note))];
+    this.#end('failed', make('p', {}, ...lines), ...this.#again);
   }
 
   /**

@@ -1,5 +1,6 @@
 // The only ways in which the page makes content. Text goes into text nodes, and SVG into <img>,
 // where it can neither run a script nor load anything. Nothing is ever parsed as HTML.
+import { go } from './history.js';
 import { linkTo } from './link.js';
 
 /**
@@ -35,17 +36,10 @@ export const picture = (svg, alt) =>
   make('img', { alt, src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
 
 /**
- * The same, but only when it can be shown without a flicker.
- * @param {string} svg
- * @param {string} alt
- * @param {AbortSignal} signal
+ * @param {string} label
+ * @param {() => void} onclick
  */
-export async function readyPicture(svg, alt, signal) {
-  const image = picture(svg, alt);
-  await image.decode();
-  signal.throwIfAborted();
-  return image;
-}
+export const button = (label, onclick) => make('button', { type: 'button', onclick }, label);
 
 /**
  * @param {string} label
@@ -61,15 +55,38 @@ export function saveButton(label, name, content) {
   return make('button', { type: 'button', className: 'save', onclick }, label);
 }
 
+/** Any other click on a link opens a window. @param {MouseEvent} event */
+export const isPlainClick = (event) => !(event.ctrlKey || event.metaKey || event.shiftKey);
+
+/**
+ * Makes the anchor open a view. A click carries the whole state, which its address may not hold.
+ * @param {HTMLAnchorElement} anchor
+ * @param {string} view
+ * @param {import('./link.js').State} state
+ */
+export function pointTo(anchor, view, state) {
+  anchor.hash = linkTo(view, state).hash;
+  anchor.onclick = (event) => {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    go(view, state);
+    scrollTo(0, 0);
+  };
+}
+
 /**
  * Shows the SQL behind a view, with a link that opens it in the query box.
  * @param {string} view
  * @param {string} sql
+ * @param {string} withValues the same with its parameters written out
  */
-export function showSql(view, sql) {
+export function showSql(view, sql, withValues = sql) {
   find(`${view}-sql`, HTMLElement).textContent = sql;
-  find(`${view}-edit`, HTMLAnchorElement).hash = linkTo('query', { sql });
+  pointTo(find(`${view}-edit`, HTMLAnchorElement), 'query', { sql: withValues });
 }
+
+/** The extension's phrases as sentences. @param {string} phrase */
+export const asSentence = (phrase) => `${phrase[0].toUpperCase()}${phrase.slice(1)}.`;
 
 /** @param {number | string} integer */
 export const grouped = (integer) => BigInt(integer).toLocaleString('en');

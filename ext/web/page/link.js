@@ -1,48 +1,29 @@
-// What is on screen, as the part of the address after #, which is never sent to the server.
+// A view's state as the part of an address after #, which is never sent to the server.
+
+/** @typedef {Record<string, string>} State */
+
+// Firefox refuses an address of over a megabyte.
+const LONGEST_LINK = 1_000_000;
+const LEFT_OUT = '-- The text was too long for a link.';
+
+/** @type {(fields: string[][]) => string} */
+const hashOf = (fields) => `#${new URLSearchParams(fields)}`;
 
 /**
- * @typedef {Record<string, string>} State
- *
- * @typedef {object} View
- * @property {() => State} save
- * @property {(state: State) => void} restore Takes any state, since anyone can write a link.
- * @property {() => void} stop
- */
-
-/**
+ * The link, and whether it holds the whole state.
  * @param {string} view
  * @param {State} state
  */
 export function linkTo(view, state) {
-  const filled = Object.entries(state).filter(([, value]) => value !== '');
-  return `#${new URLSearchParams([['view', view], ...filled])}`;
+  // The first field is written even if it is empty, as a link without it means the view's example.
+  const filled = Object.entries(state).filter(([, value], index) => value !== '' || index === 0);
+  const fields = [['view', view], ...filled];
+  const longest = Math.max(...fields.map(([, value]) => value.length));
+  const hash = longest <= LONGEST_LINK && hashOf(fields);
+  if (hash && hash.length <= LONGEST_LINK) return { hash, isWhole: true };
+  const cut = fields.map(([name, value]) => [name, value.length === longest ? LEFT_OUT : value]);
+  return { hash: hashOf(cut), isWhole: false };
 }
 
-/** @type {(link: string) => State} */
-export const stateOf = (link) =>
-  Object.fromEntries(new URLSearchParams(new URL(link).hash.slice(1)));
-
-/** Views call this when `save` would give something new. */
-export const stateChanged = () => dispatchEvent(new Event('statechange'));
-
-/**
- * The nearest integer in the range, or `usual` if the text is no number.
- * @param {string | undefined} text
- * @param {{min: string | number, max: string | number}} range
- * @param {number} usual
- */
-export function integerIn(text, { min, max }, usual) {
-  const value = Math.round(Number.parseFloat(text ?? ''));
-  return Number.isNaN(value) ? usual : Math.min(Math.max(value, Number(min)), Number(max));
-}
-
-/**
- * Picks that option, or else the one that index.html selects.
- * @param {HTMLSelectElement} select
- * @param {string | undefined} value
- */
-export function choose(select, value) {
-  const options = [...select.options];
-  const found = options.find((o) => o.value === value) ?? options.find((o) => o.defaultSelected);
-  select.selectedIndex = found?.index ?? 0;
-}
+/** @type {(hash: string) => State} */
+export const fieldsOf = (hash) => Object.fromEntries(new URLSearchParams(hash.slice(1)));

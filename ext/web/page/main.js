@@ -1,65 +1,69 @@
-// Shows the view that the address names, and keeps the address in step with it.
-import { find } from './dom.js';
-import { linkTo, stateOf } from './link.js';
+// The frame of the page: its tabs, Copy link and Esc.
+import { checkView } from './check.js';
+import { find, isPlainClick } from './dom.js';
+import { go, latestState, startHistory, write } from './history.js';
+import { linkTo } from './link.js';
 import { puzzleView } from './puzzle.js';
 import { queryView } from './query.js';
 import { stepsView } from './steps.js';
 
-// Browsers ignore or refuse a page that rewrites its address more than three times a second.
-const ADDRESS_MILLISECONDS = 350;
+/** @import { View } from './view.js' */
+
 const NOTICE_MILLISECONDS = 2000;
 
-const views = new Map(Object.entries({ query: queryView, steps: stepsView, puzzle: puzzleView }));
-/** @type {Set<string>} */
-const visited = new Set();
+const views = [queryView, stepsView, puzzleView, checkView];
 const copyButton = find('copy-link', HTMLButtonElement);
-let shown = 'query';
-let addressTimer = 0;
+const tooLong = find('too-long', HTMLElement);
+/** @type {View | undefined} */
+let shown;
 
-/** @param {string} name */
-const linkToView = (name) => linkTo(name, (visited.has(name) && views.get(name)?.save()) || {});
+/** @param {View} view */
+const tabOf = ({ name }) => find(`${name}-tab`, HTMLAnchorElement);
 
-function writeAddress() {
-  clearTimeout(addressTimer);
-  addressTimer = 0;
-  history.replaceState(null, '', linkToView(shown));
+/**
+ * @param {string} name
+ * @param {import('./link.js').State} state
+ */
+function onArrival(name, state) {
+  const view = views.find((each) => each.name === name) ?? queryView;
+  if (shown !== view) shown?.leave();
+  shown = view;
+  for (const each of views) {
+    find(each.name, HTMLElement).hidden = each !== view;
+    tabOf(each).ariaCurrent = each === view ? 'page' : null;
+  }
+  view.arrive(state);
 }
 
-/** @param {string} link */
-function follow(link) {
-  const { view, ...state } = stateOf(link);
-  const name = views.has(view) ? view : 'query';
-  if (shown === 'steps' && name !== shown) stepsView.stop();
-  shown = name;
-  for (const other of views.keys()) {
-    find(other, HTMLElement).hidden = other !== name;
-    find(`${other}-tab`, HTMLElement).ariaCurrent = other === name ? 'page' : null;
-  }
-  if (!visited.has(name) || linkTo(name, state) !== linkToView(name))
-    views.get(name)?.restore(state);
-  visited.add(name);
+/** @param {boolean} isWhole */
+function onWrite(isWhole) {
+  tooLong.hidden = isWhole;
+  // For opening a tab in a new window.
+  for (const view of views) tabOf(view).hash = linkTo(view.name, latestState(view.name)).hash;
 }
 
 async function copyLink() {
-  writeAddress();
+  write();
+  const link = location.href;
   try {
-    await navigator.clipboard.writeText(location.href);
-    copyButton.textContent = 'Copied';
+    if (tooLong.hidden) await navigator.clipboard.writeText(link);
+    copyButton.textContent = tooLong.hidden ? 'Copied' : 'Too long';
     setTimeout(() => copyButton.replaceChildren('Copy link'), NOTICE_MILLISECONDS);
   } catch {
     // A page that is served without HTTPS has no clipboard.
-    prompt('Copy this link', location.href);
+    prompt('Copy this link', link);
   }
 }
 
-addEventListener('hashchange', (event) => follow(event.newURL));
-addEventListener('statechange', () => {
-  find(`${shown}-tab`, HTMLAnchorElement).hash = linkToView(shown);
-  addressTimer ||= window.setTimeout(writeAddress, ADDRESS_MILLISECONDS);
-});
+for (const view of views)
+  tabOf(view).onclick = (event) => {
+    if (!isPlainClick(event)) return;
+    event.preventDefault();
+    if (view !== shown) go(view.name, latestState(view.name));
+  };
 addEventListener('keydown', (event) => {
-  if (event.key === 'Escape') views.get(shown)?.stop();
+  if (event.key === 'Escape') shown?.stop();
 });
 copyButton.onclick = copyLink;
 find('unstarted', HTMLElement).remove();
-follow(location.href);
+startHistory({ onArrival, onWrite });

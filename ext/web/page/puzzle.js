@@ -1,48 +1,80 @@
-// The board on which clicks make a puzzle. The extension draws it; a grid of buttons lies on top,
-// and shows what nqueens_squares says of each square.
+// The board on which clicks make a puzzle. Its squares are buttons, which show what nqueens_squares
+// says of each.
 import { Activity } from './activity.js';
-import { counted, find, grouped, make, picture, readyPicture, showSql } from './dom.js';
-import { integerIn, linkTo, stateChanged } from './link.js';
+import {
+  asSentence,
+  button,
+  counted,
+  find,
+  grouped,
+  make,
+  picture,
+  pointTo,
+  showSql,
+} from './dom.js';
+import { NumberField } from './fields.js';
+import { keep } from './history.js';
 import { quote, Runner } from './runner.js';
+import { Stage } from './stage.js';
+import { Undo } from './undo.js';
+import { isSame, View } from './view.js';
 
 /**
+ * @import { State } from './link.js'
  * @typedef {'queens' | 'blocked'} Piece
- * @typedef {Record<string, Record<string, string>[] | undefined>} Answers The rows of each query.
+ * @typedef {Record<string, import('./runner.js').Row[] | undefined>} Answers The rows of each query.
  */
 
-const FIRST_PUZZLE = { n: '8', queens: '0.2', blocked: '3.1_4.4' };
+const EXAMPLE = { n: '8', queens: '0.2', blocked: '3.1_4.4' };
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
-// The last puzzle's answers stay this long, so that quick new ones replace them without a flicker.
-const STALE_MILLISECONDS = 150;
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 
-const size = find('puzzle-n', HTMLInputElement);
-const grid = find('grid', HTMLElement);
-const verdict = find('verdict', HTMLElement);
+const sizeInput = find('puzzle-n', HTMLInputElement);
+const size = new NumberField(sizeInput, (n) => puzzleView.change({ n }));
+const stage = new Stage(find('puzzle-stage', HTMLElement));
 const example = find('example', HTMLElement);
-const activity = new Activity(find('puzzle-activity', HTMLElement));
-const runner = new Runner();
+const activity = new Activity(
+  find('puzzle-activity', HTMLElement),
+  button('Count again', () => survey(puzzleView.state)),
+);
+// The board has a worker to itself, so a click shows at once however long the last count takes.
+const [drawer, counter] = [new Runner(), new Runner()];
 
-let n = 0;
-/** @type {Map<string, Piece>} By square, which is written "row.column". */
-let pieces = new Map();
+let drawing = new AbortController();
 /** @type {HTMLButtonElement[][]} */
 let buttons = [];
 
-/** @param {Piece} piece */
-const squaresOf = (piece) => [...pieces.keys()].filter((square) => pieces.get(square) === piece);
-/** @param {string} square */
-const coordinates = (square) => square.split('.').map(Number);
-
-function puzzleText() {
-  const [queens, blocked] = [squaresOf('queens'), squaresOf('blocked')];
-  return JSON.stringify({ n, queens: queens.map(coordinates), blocked: blocked.map(coordinates) });
+/**
+ * The squares of a list such as "3.1_4.4" that lie on a board of size n.
+ * @param {string | undefined} list
+ * @param {number} n
+ */
+function squaresIn(list = '', n = Number(sizeInput.max)) {
+  const squares = list.split('_').filter((square) => /^\d+\.\d+$/.test(square));
+  const pairs = squares.map((square) => square.split('.').map(Number));
+  return pairs.filter(([row, col]) => row < n && col < n);
 }
 
-/** From the quickest to the slowest, so that each answer shows as soon as it can. */
-function queries() {
-  const puzzle = quote(puzzleText());
+/** Pieces beyond the size stay in the state, and return when the board grows. @param {State} linked */
+function parse(linked) {
+  const state = Object.keys(linked).length ? linked : EXAMPLE;
+  /** @param {Piece} piece */
+  const named = (piece) => [...new Set(squaresIn(state[piece]).map((pair) => pair.join('.')))];
+  const blocked = named('blocked');
+  const queens = named('queens').filter((square) => !blocked.includes(square));
+  return { n: size.parse(state.n), queens: queens.join('_'), blocked: blocked.join('_') };
+}
+
+/** @param {State} state */
+function puzzleOf(state) {
+  const n = Number(state.n);
+  return { n, queens: squaresIn(state.queens, n), blocked: squaresIn(state.blocked, n) };
+}
+
+/** From the quickest to the slowest, so that each answer shows as soon as it can. @param {State} state */
+function queries(state) {
+  const [n, puzzle] = [state.n, quote(JSON.stringify(puzzleOf(state)))];
   return {
     drawing: `SELECT nqueens_format(puzzle, 'svg', '{"labels":"index"}') AS board,
        iif(nqueens_conflicts(puzzle), nqueens_check(puzzle), NULL) AS fault
@@ -57,53 +89,48 @@ WHERE status = 'possible';`,
   };
 }
 
-/** @param {AbortSignal} signal */
-async function survey(signal) {
-  const sql = queries();
+/** Esc does not stop this, so the picture always follows the state. @param {string} sql */
+async function draw(sql) {
+  drawing.abort();
+  drawing = new AbortController();
+  const { signal } = drawing;
+  const rows = await drawer.rows(sql, signal);
+  await stage.showBoard(rows[0].board, '', signal);
+  return rows;
+}
+
+/** @param {State} state */
+function survey(state) {
+  const sql = queries(state);
   showSql('puzzle', Object.values(sql).join('\n\n'));
   /** @type {Answers} */
   const answers = {};
-  let isSlow = false;
-  const timer = setTimeout(() => {
-    isSlow = true;
-    if (signal.reason !== 'replaced') showAnswers(answers);
-  }, STALE_MILLISECONDS);
-  for (const [name, query] of Object.entries(sql)) {
-    const rows = await runner.rows(query, signal);
-    answers[name] = rows;
-    if (name === 'drawing') showBoard(await readyPicture(rows[0].board, '', signal), rows[0].board);
-    if (isSlow) showAnswers(answers);
-  }
-  clearTimeout(timer);
   showAnswers(answers);
+  activity.start(async (signal) => {
+    for (const [name, query] of Object.entries(sql)) {
+      answers[name] = await (name === 'drawing' ? draw(query) : counter.rows(query, signal));
+      signal.throwIfAborted();
+      showAnswers(answers);
+    }
+  });
 }
 
 /** Leaves blank what has not been answered yet. @param {Answers} answers */
 function showAnswers({ drawing = [], solution = [], statuses = [], total = [], counts = [] }) {
   const solutions = total[0]?.solutions;
-  verdict.replaceChildren(
+  find('verdict', HTMLElement).replaceChildren(
     make('b', {}, solutions ? grouped(solutions) : '…'),
     solutions === '1' ? ' solution' : ' solutions',
-    make('small', {}, drawing[0]?.fault ?? ''),
   );
+  const fault = drawing[0]?.fault;
+  find('fault', HTMLElement).textContent = fault ? asSentence(fault) : '';
   const board = solution[0]?.board;
   example.hidden = !board;
   if (board) find('example-board', HTMLElement).replaceChildren(picture(board, 'One solution'));
 
-  for (let row = 0; row < n; row++) for (let col = 0; col < n; col++) label(row, col);
+  for (const row of buttons.keys()) for (const col of buttons.keys()) label(row, col);
   for (const { row_index, col_index, status, solutions } of [...statuses, ...counts])
     label(Number(row_index), Number(col_index), status, solutions);
-}
-
-/**
- * @param {HTMLImageElement} image
- * @param {string} svg
- */
-function showBoard(image, svg) {
-  // The squares start at 0, and the frame is equally wide on all sides.
-  const [, frame, side] = /viewBox="-(\d+) \S+ (\d+)/.exec(svg) ?? [];
-  grid.style.inset = `${(100 * Number(frame)) / Number(side)}%`;
-  find('puzzle-board', HTMLElement).replaceChildren(image);
 }
 
 /**
@@ -111,21 +138,11 @@ function showBoard(image, svg) {
  * @param {number} col
  */
 function label(row, col, status = '', solutions = '') {
-  const button = buttons[row][col];
+  const square = buttons[row][col];
   const details = `${status && `: ${status}`}${solutions && `, in ${counted(solutions, 'solution')}`}`;
-  button.dataset.status = status;
-  button.textContent = solutions && SHORT.format(BigInt(solutions));
-  button.ariaLabel = button.title = `Row ${row}, column ${col}${details}`;
-}
-
-function update() {
-  find('watch', HTMLAnchorElement).hash = linkTo('steps', {
-    n: String(n),
-    method: 'mrv',
-    puzzle: pieces.size ? puzzleText() : '',
-  });
-  stateChanged();
-  activity.start(survey);
+  square.dataset.status = status;
+  square.textContent = solutions && SHORT.format(BigInt(solutions));
+  square.ariaLabel = square.title = `Row ${row}, column ${col}${details}`;
 }
 
 /**
@@ -133,9 +150,12 @@ function update() {
  * @param {Piece} piece
  */
 function toggle(square, piece) {
-  if (pieces.get(square) === piece) pieces.delete(square);
-  else pieces.set(square, piece);
-  update();
+  const { state } = puzzleView;
+  /** @param {Piece} each */
+  const without = (each) => state[each].split('_').filter((other) => other !== square);
+  const lists = { queens: without('queens'), blocked: without('blocked') };
+  if (!state[piece].split('_').includes(square)) lists[piece].push(square);
+  puzzleView.change({ queens: lists.queens.join('_'), blocked: lists.blocked.join('_') });
 }
 
 /**
@@ -145,17 +165,17 @@ function toggle(square, piece) {
  */
 function squareButton(row, col) {
   const square = `${row}.${col}`;
-  const button = make('button', { type: 'button', tabIndex: row + col === 0 ? 0 : -1 });
-  button.onclick = () =>
+  const element = make('button', { type: 'button', tabIndex: row + col === 0 ? 0 : -1 });
+  element.onclick = () =>
     toggle(square, find('blocks', HTMLInputElement).checked ? 'blocked' : 'queens');
-  button.oncontextmenu = (event) => {
+  element.oncontextmenu = (event) => {
     event.preventDefault();
     toggle(square, 'blocked');
   };
-  button.onfocus = () => {
-    for (const other of buttons.flat()) other.tabIndex = other === button ? 0 : -1;
+  element.onfocus = () => {
+    for (const other of buttons.flat()) other.tabIndex = other === element ? 0 : -1;
   };
-  button.onkeydown = (event) => {
+  element.onkeydown = (event) => {
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     const arrow = ARROWS[event.key];
     if (arrow) buttons[row + arrow[0]]?.[col + arrow[1]]?.focus();
@@ -164,35 +184,49 @@ function squareButton(row, col) {
     else return;
     event.preventDefault();
   };
-  return button;
+  return element;
 }
 
-/** @param {import('./link.js').State} linked */
-function restore(linked) {
-  const state = Object.keys(linked).length ? linked : FIRST_PUZZLE;
-  n = integerIn(state.n, size, Number(FIRST_PUZZLE.n));
-  size.value = String(n);
+/** @param {number} n */
+function resize(n) {
   buttons = Array.from({ length: n }, (_, row) =>
     Array.from({ length: n }, (_, col) => squareButton(row, col)),
   );
-  grid.style.setProperty('--n', String(n));
-  grid.replaceChildren(...buttons.flat());
-  showAnswers({});
-  pieces = new Map();
-  for (const piece of /** @type {Piece[]} */ (['queens', 'blocked']))
-    for (const [row, col] of (state[piece] ?? '').split('_').map(coordinates))
-      if (buttons[row]?.[col]) pieces.set(`${row}.${col}`, piece);
-  update();
+  stage.showGrid(n, buttons.flat());
+  stage.hideBoard();
 }
 
-const save = () => ({
-  n: String(n),
-  queens: squaresOf('queens').join('_'),
-  blocked: squaresOf('blocked').join('_'),
+/**
+ * @param {State} state
+ * @param {State} before
+ */
+function show(state, before) {
+  if (before.n && !isSame(state, before)) undo.remember(before);
+  size.show(state.n);
+  if (state.n !== before.n) resize(Number(state.n));
+  const puzzle = puzzleOf(state);
+  const pieces = puzzle.queens.length + puzzle.blocked.length;
+  const beyond = squaresIn(`${state.queens}_${state.blocked}`).length - pieces;
+  find('beyond', HTMLElement).textContent = beyond
+    ? `A larger size brings back ${counted(beyond, 'piece')} that this board has no room for.`
+    : '';
+  const watched = { n: state.n, method: 'mrv', puzzle: pieces ? JSON.stringify(puzzle) : '' };
+  pointTo(find('watch', HTMLAnchorElement), 'steps', watched);
+  survey(state);
+}
+
+export const puzzleView = new View('puzzle', { parse, show, stop: () => activity.stop() });
+const undo = new Undo(puzzleView, find('undo', HTMLButtonElement), find('redo', HTMLButtonElement));
+
+find('clear', HTMLElement).onclick = () => {
+  keep();
+  puzzleView.change({ queens: '', blocked: '' });
+};
+addEventListener('keydown', (event) => {
+  if (find('puzzle', HTMLElement).hidden || !(event.ctrlKey || event.metaKey)) return;
+  const key = event.key.toLowerCase();
+  if (key === 'y' || (key === 'z' && event.shiftKey)) undo.redo();
+  else if (key === 'z') undo.undo();
+  else return;
+  event.preventDefault();
 });
-
-size.onchange = () => restore({ ...save(), n: size.value });
-find('clear', HTMLElement).onclick = () => restore({ n: String(n) });
-
-/** @type {import('./link.js').View} */
-export const puzzleView = { save, restore, stop: () => activity.stop() };

@@ -1,139 +1,164 @@
 // The query box. Each run has a fresh worker and database, so the SQL alone decides what is shown.
 import { Activity } from './activity.js';
 import { find, make, picture, saveButton } from './dom.js';
-import { choose, integerIn, linkTo, stateChanged } from './link.js';
-import { ResultTable } from './result.js';
-import { Runner } from './runner.js';
+import { Editor, forSql, withPlainLineEnds } from './editor.js';
+import { integerIn, optionIn } from './fields.js';
+import { go, keep } from './history.js';
+import { PAGE_ROWS, ResultTable } from './result.js';
+import { QueryError, Runner } from './runner.js';
+import { View } from './view.js';
 
+/** @import { State } from './link.js' */
 /** @import { Report } from './protocol.js' */
 
+const EXAMPLE = `-- Eight queens, of which no two
+-- share a row, column or diagonal.
+SELECT solution_id, cols
+FROM nqueens_boards(8)
+WHERE is_fundamental;`;
+const QUOTES_ADVICE =
+  "In a SQL string, write each ' twice. The editor does that for text that you paste between two " +
+  "quotes, and the Check view takes a program's output as it is.";
 // A link makes the page read and keep every row up to the page that it names.
 const LINKED_PAGES = { min: 1, max: 200 };
 // The characters that fit in a line of the editor, if the results stand beside it.
-const NARROW_SQL = 80;
+const NARROW_SQL = 70;
 
-const editor = find('sql', HTMLTextAreaElement);
+const section = find('query', HTMLElement);
 const recipes = find('recipes', HTMLSelectElement);
-const reference = find('reference', HTMLDetailsElement);
 const output = find('results', HTMLElement);
+const files = find('files', HTMLElement);
 const activity = new Activity(find('query-activity', HTMLElement));
 const runner = new Runner();
-/** @type {Map<number, ResultTable>} */
-let tables = new Map();
-let sqlOfTables = '';
+const editor = new Editor(find('sql', HTMLElement), 'SQL', forSql(runAsked), (sql) =>
+  queryView.change({ sql, pages: pagesOf(sql) }),
+);
+
+/** @type {{sql: string, tables: ResultTable[], outcome: string | QueryError}} */
+let lastRun = { sql: '', tables: [], outcome: '' };
+
+/** The pages on screen, if they belong to this SQL. @param {string} sql */
+function pagesOf(sql) {
+  const pages = sql === lastRun.sql ? lastRun.tables.map(({ page }) => page) : [];
+  return pages.some((page) => page > 1) ? pages.join('.') : '';
+}
+
+const notePages = () => queryView.amend({ pages: pagesOf(queryView.state.sql) });
 
 /** @param {Report} report */
 function receive(report) {
+  const { tables } = lastRun;
   if (report.kind === 'columns') {
-    const table = new ResultTable(report.names, () => fill(readPages));
-    tables.set(report.result, table);
-    output.append(table.element);
+    tables.push(new ResultTable(report.names, () => fill(readPages)));
+    output.append(tables[report.result].element);
   } else if (report.kind === 'row') {
-    tables.get(report.result)?.add(report.cells);
+    tables[report.result].add(report.cells);
   } else if (report.kind === 'end') {
-    tables.get(report.result)?.end(report.ending);
+    tables[report.result].end(report.ending);
   } else if (report.kind === 'file') {
     const file = make('div', { className: 'card file' });
     if (report.svg) file.append(picture(report.svg, report.name));
     file.append(saveButton(`Save ${report.name}`, report.name, report.bytes));
-    output.append(file);
+    files.append(file);
   }
+}
+
+/** An error in the SQL ends one statement, and leaves the other results whole. @param {unknown} error */
+function noteError(error) {
+  if (!(error instanceof QueryError)) throw error;
+  if (error.line > 1) error.notes.push(`In the statement that starts on line ${error.line}`);
+  const hasQuotedList = /'[^']*[[(]\s*'/.test(lastRun.sql.slice(0, 100_000));
+  if (hasQuotedList && /syntax error|unrecognized token/.test(error.message))
+    error.notes.push(QUOTES_ADVICE);
+  lastRun.outcome = error;
 }
 
 /** Reads the rows that each table lacks for its page. @param {AbortSignal} signal */
 async function readPages(signal) {
-  for (const [result, { missingRows }] of tables)
-    if (missingRows) await runner.ask({ kind: 'read', result, rows: missingRows }, signal, receive);
+  notePages();
+  for (const [result, { missingRows: rows }] of lastRun.tables.entries())
+    if (rows) await runner.ask({ kind: 'read', result, rows }, signal, receive).catch(noteError);
+  notePages();
 }
 
 /**
- * Does work that adds rows to the tables. If it fails or is stopped, no more rows can come.
- * @param {(signal: AbortSignal) => Promise<string | void>} work
+ * Does work that adds rows to the tables, and then tells how the run went.
+ * @param {(signal: AbortSignal) => Promise<void>} work
  */
 async function fill(work) {
-  const filled = tables;
-  for (const table of filled.values()) table.setBusy(true);
-  const outcome = await activity.start(work);
-  for (const table of filled.values()) {
-    if (outcome !== 'done') table.end('stopped');
+  const filled = lastRun;
+  let isWorkerLost = true;
+  for (const table of filled.tables) table.setBusy(true);
+  await activity.start(async (signal) => {
+    await work(signal);
+    isWorkerLost = false;
+    if (filled.outcome instanceof Error) throw filled.outcome;
+    return filled.outcome;
+  });
+  for (const table of filled.tables) {
+    if (isWorkerLost) table.end('unfinished');
     table.setBusy(false);
   }
 }
 
-/** @param {number[]} pages the page to show of each table */
-function run(pages = []) {
-  const sql = editor.value;
-  sqlOfTables = sql;
-  tables = new Map();
+/** @param {State} state */
+function run({ sql, pages }) {
+  lastRun = { sql, tables: [], outcome: '' };
   output.replaceChildren();
-  fitEditor();
-  arrange(sql);
-  stateChanged();
-  fill(async (signal) => {
+  files.replaceChildren();
+  markIfOutOfDate(sql);
+  // Wide SQL takes the whole width, and its results go below.
+  const isWide = sql.split('\n').some((line) => line.length > NARROW_SQL);
+  section.classList.toggle('stacked', isWide);
+  return fill(async (signal) => {
     runner.reset();
-    const seconds = await runner.ask({ kind: 'run', sql, drawsBoards: true }, signal, receive);
-    for (const [index, table] of [...tables.values()].entries()) table.showPage(pages[index] ?? 1);
+    // The row past the page tells whether there is another page.
+    await runner
+      .ask({ kind: 'run', sql, rows: PAGE_ROWS + 1, drawsBoards: true }, signal, receive)
+      .then((seconds) => {
+        lastRun.outcome = `Ran in ${seconds.toFixed(3)} s.`;
+      }, noteError);
+    for (const [index, page] of pages.split('.').entries())
+      lastRun.tables[index]?.showPage(Number(integerIn(page, LINKED_PAGES, '1')));
     await readPages(signal);
-    return `Ran in ${seconds.toFixed(3)} s.`;
   });
 }
 
-/** Wide SQL takes the whole width, and its results go below. @param {string} sql */
-function arrange(sql) {
-  const isWide = sql.split('\n').some((line) => line.length > NARROW_SQL);
-  find('query', HTMLElement).classList.toggle('stacked', isWide);
-  if (isWide) reference.open = false;
+function runAsked() {
+  queryView.amend({ pages: '' });
+  keep();
+  run(queryView.state);
 }
 
-// For browsers that lack `field-sizing` in CSS.
-function fitEditor() {
-  editor.rows = editor.value.split('\n').length + 1;
+/** @param {string} sql */
+function markIfOutOfDate(sql) {
+  const isOutOfDate = sql !== lastRun.sql;
+  section.classList.toggle('out-of-date', isOutOfDate);
+  find('out-of-date', HTMLElement).hidden = !isOutOfDate;
 }
 
 async function loadRecipes() {
   /** @type {{title: string, sql: string}[]} */
   const list = await (await fetch('recipes.json')).json();
   recipes.append(...list.map(({ title, sql }) => new Option(title, sql)));
-  nameRecipe();
+  recipes.value = optionIn(queryView.state.sql, recipes);
 }
 
-function nameRecipe() {
-  choose(recipes, editor.value);
-}
-
-find('query-form', HTMLFormElement).onsubmit = (event) => {
-  event.preventDefault();
-  run();
-};
-editor.onkeydown = (event) => {
-  if (event.key !== 'Enter' || !(event.ctrlKey || event.metaKey)) return;
-  event.preventDefault();
-  run();
-};
-editor.oninput = () => {
-  fitEditor();
-  nameRecipe();
-  stateChanged();
-};
-recipes.onchange = () => {
-  // A new entry in the history lets Back return to what was typed.
-  history.replaceState(null, '', linkTo('query', queryView.save()));
-  location.hash = linkTo('query', { sql: recipes.value });
-};
-// On a narrow screen it would push the results out of sight.
-reference.open = matchMedia('(min-width: 56rem)').matches;
-loadRecipes().catch(() => recipes.replaceChildren(new Option('The recipes did not load')));
-
-/** @type {import('./link.js').View} */
-export const queryView = {
-  save() {
-    const pages = editor.value === sqlOfTables ? [...tables.values()].map(({ page }) => page) : [];
-    return { sql: editor.value, pages: pages.some((page) => page > 1) ? pages.join('.') : '' };
-  },
-  restore({ sql = editor.defaultValue, pages = '' }) {
-    editor.value = sql;
-    nameRecipe();
-    run(pages.split('.').map((page) => integerIn(page, LINKED_PAGES, 1)));
+export const queryView = new View('query', {
+  parse: ({ sql = EXAMPLE, pages = '' }) => ({ sql: withPlainLineEnds(sql), pages }),
+  show(state, _, isArrival) {
+    editor.show(state.sql);
+    recipes.value = optionIn(state.sql, recipes);
+    if (isArrival) run(state);
+    else markIfOutOfDate(state.sql);
   },
   stop: () => activity.stop(),
+});
+
+find('run', HTMLElement).onclick = runAsked;
+find('revert', HTMLElement).onclick = () => {
+  keep();
+  queryView.change({ sql: lastRun.sql, pages: pagesOf(lastRun.sql) });
 };
+recipes.onchange = () => go('query', { sql: recipes.value });
+loadRecipes().catch(() => recipes.replaceChildren(new Option('The recipes did not load')));

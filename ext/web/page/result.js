@@ -1,19 +1,38 @@
 // The rows of one statement, a page at a time. It keeps the rows that it was given, to turn back.
-import { counted, grouped, make, picture, saveButton } from './dom.js';
-import { stateChanged } from './link.js';
-import { PAGE_ROWS } from './protocol.js';
+import { button, counted, grouped, make, picture, saveButton } from './dom.js';
+import { fit, keepFitted } from './fit.js';
 
-/** @import { Cell } from './protocol.js' */
+/** @import { Cell, Ending } from './protocol.js' */
 
+export const PAGE_ROWS = 50;
+// Several lines, padding, or figures between spaces: each may be a grid, which must not wrap.
+const ALIGNED = /\n| {2}|^[\d.Qx]+( [\d.Qx]+)+$/;
+// A column without a name is called by its expression, which may be a whole subquery.
+const LONGEST_NAME = 32;
+
+/** @type {Record<Ending, string>} */
 const ENDINGS = {
   complete: '',
   cut: ' The rest was dropped when a later statement changed the database.',
-  stopped: ' The statement did not finish.',
+  long: ' The statement ran on, but its later rows were not kept.',
+  unfinished: ' The statement did not finish.',
 };
 
-/** Several lines may be a grid, which must not wrap. @param {string} text */
-const valueText = (text) =>
-  make('div', { className: text.includes('\n') ? 'lines' : 'line' }, text);
+/** @param {string} text */
+const valueText = (text) => make('div', { className: ALIGNED.test(text) ? 'lines' : 'line' }, text);
+
+/** @param {string} name */
+function shortened(name) {
+  const line = name.replace(/\s+/g, ' ');
+  return line.length > LONGEST_NAME ? `${line.slice(0, LONGEST_NAME - 1)}…` : line;
+}
+
+/** It may wrap after an underscore. @param {string} name */
+function heading(name) {
+  const parts = shortened(name).split('_');
+  const content = parts.flatMap((part, index) => (index ? ['_', make('wbr', {}), part] : [part]));
+  return make('th', { scope: 'col', title: name }, ...content);
+}
 
 /** @param {string} text */
 function rowOfSquares(text) {
@@ -28,6 +47,7 @@ function rowOfSquares(text) {
 function tableRow(cells, names) {
   const drawn = cells.map(({ type, text, svg, whole }, column) => {
     const cell = make('td', { className: type });
+    cell.dataset.name = shortened(names[column]);
     // Two columns often hold the same board in two notations.
     const isRepeat = text !== '' && cells.findIndex((other) => other.svg === svg) < column;
     if (svg && !isRepeat) {
@@ -47,30 +67,33 @@ export class ResultTable {
   page = 1;
   /** @type {Cell[][]} */
   #rows = [];
-  /** @type {keyof typeof ENDINGS | undefined} */
+  /** @type {Ending | undefined} */
   #ending;
   #isBusy = true;
   #names;
-  #onMissingRows;
+  #onTurn;
   #head;
+  #box = make('div', { className: 'scrolls', tabIndex: 0 });
   #body = make('tbody', {});
   #summary = make('span', { role: 'status' });
-  #previous = make('button', { type: 'button', onclick: () => this.#turn(-1) }, 'Previous');
-  #next = make('button', { type: 'button', onclick: () => this.#turn(1) }, 'Next');
+  #previous = button('Previous', () => this.#turn(-1));
+  #next = button('Next', () => this.#turn(1));
 
   /**
    * @param {string[]} names
-   * @param {() => void} onMissingRows
+   * @param {() => void} onTurn
    */
-  constructor(names, onMissingRows) {
+  constructor(names, onTurn) {
     this.#names = names;
-    this.#onMissingRows = onMissingRows;
-    this.#head = make('tr', {}, ...names.map((name) => make('th', { scope: 'col' }, name)));
-    const table = make('table', {}, make('thead', {}, this.#head), this.#body);
+    this.#onTurn = onTurn;
+    this.#head = make('tr', {}, ...names.map(heading));
+    this.#box.append(make('table', {}, make('thead', {}, this.#head), this.#body));
+    keepFitted(this.#box);
     this.element = make(
       'div',
       { className: 'card result' },
-      make('div', { className: 'scrolls', tabIndex: 0 }, table),
+      make('p', { className: 'sideways note' }, 'Scroll sideways for the rest →'),
+      this.#box,
       make('div', { className: 'pager' }, this.#summary, this.#previous, this.#next),
     );
     this.#describe();
@@ -87,13 +110,14 @@ export class ResultTable {
     if (this.#rows.length === 1)
       for (const [column, { type }] of cells.entries()) this.#head.cells[column].className = type;
     if (this.#lastPage === this.page) this.#body.append(tableRow(cells, this.#names));
+    fit(this.#box);
     this.#describe();
   }
 
-  /** @param {keyof typeof ENDINGS} ending */
+  /** @param {Ending} ending */
   end(ending) {
     this.#ending ??= ending;
-    this.element.hidden = this.#ending === 'stopped' && this.#rows.length === 0;
+    this.element.hidden = this.#ending === 'unfinished' && this.#rows.length === 0;
     if (this.page > this.#lastPage) this.showPage(this.#lastPage);
     this.#describe();
   }
@@ -111,9 +135,9 @@ export class ResultTable {
     this.page = wanted;
     const rows = this.#rows.slice((wanted - 1) * PAGE_ROWS, wanted * PAGE_ROWS);
     this.#body.replaceChildren(...rows.map((cells) => tableRow(cells, this.#names)));
-    this.#body.closest('.scrolls')?.scrollTo({ top: 0 });
+    this.#box.scrollTo({ top: 0 });
+    fit(this.#box);
     this.#describe();
-    stateChanged();
   }
 
   get #lastPage() {
@@ -129,7 +153,7 @@ export class ResultTable {
   #turn(pages) {
     if (!this.#canTurn(pages)) return;
     this.showPage(this.page + pages);
-    if (this.missingRows) this.#onMissingRows();
+    this.#onTurn();
   }
 
   #describe() {

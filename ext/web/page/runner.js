@@ -1,28 +1,46 @@
-// The page's side of protocol.js. A busy worker reads no messages, and shared memory would need
+// The page's side of the protocol. A busy worker reads no messages, and shared memory would need
 // special headers from the server. So the way to stop a query is to end its worker.
+import { compile } from 'sqlite-nqueens/wasm';
 
-/** @import { Cell, Job, Report } from './protocol.js' */
+/**
+ * @import { Cell, Job, Report } from './protocol.js'
+ * @typedef {Record<string, string>} Row Its values as text, by column name. NULL is empty.
+ */
 
 // A job that is no longer wanted gets this long to finish, as a new worker takes about as long.
 const GRACE_MILLISECONDS = 100;
 
-/** @type {Promise<WebAssembly.Module> | undefined} Compiled once, for all workers. */
-let compiled;
+/** @type {Promise<[object, string]> | undefined} Loaded once, so later workers need no server. */
+let loaded;
 
-async function compile() {
-  try {
-    const response = await fetch('sqlite.wasm');
-    if (!response.ok) throw new Error(`status ${response.status}`);
-    // Unlike compileStreaming, this does not need the server to know the file's type.
-    return await WebAssembly.compile(await response.arrayBuffer());
-  } catch (error) {
-    compiled = undefined; // so that the next job tries again
-    throw new Error(`sqlite.wasm did not load. ${error}`);
-  }
+async function loadWorker() {
+  const response = await fetch('worker.js').catch(() => Response.error());
+  if (!response.ok) throw new Error(`worker.js did not load. Its status is ${response.status}.`);
+  return URL.createObjectURL(new Blob([await response.text()], { type: 'text/javascript' }));
+}
+
+function load() {
+  loaded ??= Promise.all([compile('sqlite.wasm'), loadWorker()]).catch((error) => {
+    loaded = undefined; // so that the next job tries again
+    throw error;
+  });
+  return loaded;
 }
 
 /** A text as a literal in SQL. @param {string} text */
 export const quote = (text) => `'${text.replaceAll("'", "''")}'`;
+
+/** An error in the SQL. The worker goes on, and the results before it can still be read. */
+export class QueryError extends Error {
+  /** @type {string[]} What the page adds to SQLite's words. */
+  notes = [];
+
+  /** @param {{message: string, line?: number}} report */
+  constructor({ message, line = 1 }) {
+    super(message);
+    this.line = line;
+  }
+}
 
 /** Runs one job at a time. Abort a job's signal, or await it, before giving the next. */
 export class Runner {
@@ -32,6 +50,8 @@ export class Runner {
   #idle = Promise.resolve();
   /** @type {((outcome: number | Error) => void) | undefined} */
   #finish;
+  /** @type {string[][]} The columns of each result of the last script. */
+  #names = [];
 
   /** Ends the worker, and with it the job, the open results and the files. */
   reset() {
@@ -47,10 +67,9 @@ export class Runner {
    * @returns {Promise<number>} the seconds that the job took
    */
   async ask(job, signal, onReport) {
-    compiled ??= compile();
-    const [wasm] = await Promise.all([compiled, this.#idle]);
+    const [[wasm, script]] = await Promise.all([load(), this.#idle]);
     signal.throwIfAborted();
-    this.#worker ??= new Worker('worker.js', { type: 'module' });
+    this.#worker ??= new Worker(script);
     const worker = this.#worker;
 
     /** @type {Promise<number | Error>} */
@@ -63,7 +82,8 @@ export class Runner {
       /** @param {MessageEvent<Report>} message */
       worker.onmessage = ({ data: report }) => {
         if (report.kind === 'done') resolve(report.seconds);
-        else if ('message' in report) resolve(new Error(report.message, { cause: report.line }));
+        else if (report.kind === 'error') resolve(new QueryError(report));
+        else if (report.kind === 'crash') resolve(new Error(report.message));
         else if (!signal.aborted) onReport(report);
         if (report.kind === 'crash') this.reset();
       };
@@ -85,24 +105,33 @@ export class Runner {
   }
 
   /**
-   * Every row of one statement, with its values as text by column name. NULL is empty.
+   * The rows that a job gives, for each result.
+   * @param {Job} job
+   * @param {AbortSignal} signal
+   */
+  async results(job, signal) {
+    /** @type {Row[][]} */
+    const results = job.kind === 'run' ? [] : this.#names.map(() => []);
+    await this.ask(job, signal, (report) => {
+      if (report.kind === 'columns') {
+        this.#names[report.result] = report.names;
+        results.push([]);
+      } else if (report.kind === 'row') {
+        const names = this.#names[report.result];
+        /** @type {(cell: Cell, column: number) => [string, string]} */
+        const named = (cell, column) => [names[column], cell.svg ?? cell.text];
+        results[report.result].push(Object.fromEntries(report.cells.map(named)));
+      }
+    });
+    return results;
+  }
+
+  /**
+   * Every row of a script.
    * @param {string} sql
    * @param {AbortSignal} signal
    */
   async rows(sql, signal) {
-    /** @type {string[]} */
-    let names = [];
-    /** @type {Record<string, string>[]} */
-    const rows = [];
-    /** @type {(cell: Cell, column: number) => [string, string]} */
-    const named = (cell, column) => [names[column], cell.svg ?? cell.text];
-    /** @param {Report} report */
-    const collect = (report) => {
-      if (report.kind === 'columns') names = report.names;
-      if (report.kind === 'row') rows.push(Object.fromEntries(report.cells.map(named)));
-    };
-    await this.ask({ kind: 'run', sql, drawsBoards: false }, signal, collect);
-    await this.ask({ kind: 'read', result: 0, rows: Infinity }, signal, collect);
-    return rows;
+    return (await this.results({ kind: 'run', sql, rows: Infinity }, signal)).flat();
   }
 }

@@ -1,6 +1,6 @@
-// The worker's side of protocol.js.
+// The worker's side of the protocol.
+import { open, SqlError } from 'sqlite-nqueens/wasm';
 import { Script } from './script.js';
-import { open, SqlError } from './wasm/index.js';
 
 /** @import { Job, Report } from './protocol.js' */
 
@@ -10,26 +10,20 @@ let script;
 /** @param {Report} report */
 const send = (report) => postMessage(report);
 
-/** @param {MessageEvent<{wasm: WebAssembly.Module, job: Job}>} message */
+/** @param {MessageEvent<{wasm: object, job: Job}>} message */
 self.onmessage = async ({ data: { wasm, job } }) => {
   try {
-    const database = job.kind === 'run' && (await open({ wasm }));
-    const began = performance.now();
-    if (job.kind === 'read') {
-      script?.read(job.result, job.rows);
-    } else if (database) {
+    if (job.kind === 'run') {
       script?.close();
-      script = new Script(database, send, job.drawsBoards);
-      script.run(job.sql);
+      script = new Script(await open({ wasm }), send, job);
     }
+    const began = performance.now();
+    if (job.kind === 'run') script?.run();
+    else script?.read(job.result, job.rows);
     send({ kind: 'done', seconds: (performance.now() - began) / 1000 });
   } catch (error) {
     if (error instanceof SqlError)
-      send({
-        kind: 'error',
-        message: error.message,
-        line: error.line === 1 ? undefined : error.line,
-      });
+      send({ kind: 'error', message: error.message, line: error.line });
     else send({ kind: 'crash', message: `SQLite could not go on: ${error}` });
   }
 };

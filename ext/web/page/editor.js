@@ -1,0 +1,108 @@
+// The text boxes, which are CodeMirror's: they number lines, undo, and draw only what is in sight.
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { SQLite } from '@codemirror/lang-sql';
+import { syntaxHighlighting, syntaxTree } from '@codemirror/language';
+import { Prec, Transaction } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+
+/** @import { EditorState, Extension } from '@codemirror/state' */
+
+/**
+ * What is pasted into a string stays in it, as `['.Q..', ...]` otherwise would not. Text whose
+ * quotes are all doubled already is left as it is.
+ * @param {string} text
+ * @param {EditorState} state
+ */
+function doubleQuotesInString(text, state) {
+  const { from, to } = state.selection.main;
+  const token = syntaxTree(state).resolveInner(from, 1);
+  const isInString = token.name === 'String' && token.from < from && to < token.to;
+  const hasLoneQuote = text.replaceAll("''", '').includes("'");
+  return isInString && hasLoneQuote ? text.replaceAll("'", "''") : text;
+}
+
+/** @param {() => void} run is called for Ctrl+Enter */
+export const forSql = (run) => [
+  SQLite.language,
+  syntaxHighlighting(classHighlighter),
+  EditorView.lineWrapping,
+  EditorView.clipboardInputFilter.of(doubleQuotesInString),
+  Prec.high(
+    keymap.of(['Ctrl-Enter', 'Meta-Enter'].map((key) => ({ key, run: () => run() ?? true }))),
+  ),
+];
+
+/** @param {string} hint */
+export const forOutput = (hint) => [
+  placeholder(hint),
+  // The view reads a dropped file itself, in place of the text and not into the middle of it.
+  EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+];
+
+/** The text as an editor will hold it. @param {string} text */
+export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, '\n');
+
+export class Editor {
+  #view;
+  /** @type {string | undefined} */
+  #text;
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} label
+   * @param {Extension} kind
+   * @param {(text: string) => void} onEdit
+   */
+  constructor(parent, label, kind, onEdit) {
+    const reportsEdits = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
+      this.#text = state.doc.toString();
+      onEdit(this.#text);
+    });
+    this.#view = new EditorView({
+      parent,
+      extensions: [
+        lineNumbers(),
+        history(),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        reportsEdits,
+        kind,
+      ],
+    });
+  }
+
+  /** Undo brings back the text before, unless this is the first. @param {string} text */
+  show(text) {
+    if (text === this.#text) return;
+    const annotations = [
+      Transaction.remote.of(true),
+      Transaction.addToHistory.of(this.#text !== undefined),
+      isolateHistory.of('full'),
+    ];
+    this.#text = text;
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
+    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 } });
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /**
+   * @param {number} first from 1
+   * @param {number} last
+   */
+  lines(first, last) {
+    const { doc } = this.#view.state;
+    const [from, to] = [first, last].map((line) => doc.line(Math.min(line, doc.lines)));
+    return doc.sliceString(from.from, to.to);
+  }
+
+  /** @param {number} line from 1 */
+  selectLine(line) {
+    const { doc } = this.#view.state;
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    const effects = EditorView.scrollIntoView(from, { y: 'center' });
+    this.#view.dispatch({ selection: { anchor: from, head: to }, effects });
+    this.#view.focus();
+  }
+}
