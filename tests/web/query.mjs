@@ -185,7 +185,7 @@ visit('what is pasted into a string stays in it', {}, async (page) => {
     await shows(page, '#results td', ['[1,3,0,2]']);
   }
   await run(page, `SELECT * FROM nqueens_read('${pythonRows}')`);
-  await shows(page, ACTIVITY, /^near "Q": syntax error.*write each ' twice.*Check view/);
+  await shows(page, ACTIVITY, /^near ".": syntax error.*write each ' twice.*Check view/);
 });
 
 visit('every written file is offered', {}, async (page) => {

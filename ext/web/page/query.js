@@ -16,6 +16,8 @@ const EXAMPLE = `-- Eight queens, of which no two
 SELECT solution_id, cols
 FROM nqueens_boards(8)
 WHERE is_fundamental;`;
+// A list of strings as Python prints it, whose first quote ends the SQL string around it.
+const QUOTED_ROWS = /\[\s*'[^'\s|,)]/;
 const QUOTES_ADVICE =
   "In a SQL string, write each ' twice. The editor does that for text that you paste between two " +
   "quotes, and the Check view takes a program's output as it is.";
@@ -67,8 +69,7 @@ function receive(report) {
 function noteError(error) {
   if (!(error instanceof QueryError)) throw error;
   if (error.line > 1) error.notes.push(`In the statement that starts on line ${error.line}`);
-  const hasQuotedList = /'[^']*[[(]\s*'/.test(lastRun.sql.slice(0, 100_000));
-  if (hasQuotedList && /syntax error|unrecognized token/.test(error.message))
+  if (QUOTED_ROWS.test(lastRun.sql) && /syntax error|unrecognized token/.test(error.message))
     error.notes.push(QUOTES_ADVICE);
   lastRun.outcome = error;
 }
@@ -161,4 +162,6 @@ find('revert', HTMLElement).onclick = () => {
   queryView.change({ sql: lastRun.sql, pages: pagesOf(lastRun.sql) });
 };
 recipes.onchange = () => go('query', { sql: recipes.value });
+// On a small screen it would stand far below the editor.
+find('reference', HTMLDetailsElement).open = matchMedia('(min-width: 56rem)').matches;
 loadRecipes().catch(() => recipes.replaceChildren(new Option('The recipes did not load')));

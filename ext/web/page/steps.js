@@ -56,6 +56,7 @@ function blank() {
  */
 async function present(findStep) {
   const outcome = await activity.start(async (signal) => {
+    signal.onabort = () => signal.reason === 'stopped' && !frame && blank();
     frame = await showFrame(runner, stepsView.state, await findStep(signal), signal);
     stopLingering();
     if (frame.step !== currentStep()) {
@@ -64,7 +65,7 @@ async function present(findStep) {
     }
     return frame.isOver ? 'The search has ended.' : '';
   });
-  if (outcome === 'failed' || (outcome === 'stopped' && !frame)) blank();
+  if (outcome === 'failed') blank();
   return outcome;
 }
 
