@@ -52,8 +52,9 @@ export class Database {
     );
     for (const extension of ['nqueens', 'series', 'fileio'])
       this.#check(sqlite[`_sqlite3_${extension}_init`](this.#pointer, 0, 0));
-    // WebKit can end a worker only while JavaScript runs, so every database polls.
+    // WebKit can end a worker only where JavaScript looks for an exception, so every database polls.
     this.#poll = sqlite.addFunction(() => {
+      JSON.parse('0'); // it looks there, while from an empty function the look is optimized away
       try {
         return shouldStop() ? 1 : 0;
       } catch (error) {
