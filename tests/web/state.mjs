@@ -5,6 +5,7 @@ import {
   EDITOR,
   enter,
   holds,
+  holdTimers,
   openTab,
   press,
   reopened,
@@ -14,8 +15,6 @@ import {
   visit,
 } from './visit.mjs';
 import { eventually } from './waiting.mjs';
-
-/** @import { Page } from 'playwright-core' */
 
 /** @type {{tab: string, link: Record<string, string>, selector: string, text: string}[]} */
 const LINKS = [
@@ -83,12 +82,9 @@ visit('Back and undo return from a recipe to what was typed', {}, async (page) =
   await page.goBack();
   await shows(page, '#results td', ['42']);
   await page.selectOption('#recipes', { label: 'Totals' });
-  await page.press(EDITOR, 'ControlOrMeta+z');
+  await page.press('#recipes', 'ControlOrMeta+z');
   await holds(page, 'SELECT 42');
 });
-
-/** With its timers held, the page cannot write its address. @param {Page} page */
-const holdTimers = (page) => page.evaluate('window.setTimeout = () => 1');
 
 visit('the very last edit outlasts a reload, a tab and Back', { sql: '' }, async (page) => {
   const ways = [

@@ -57,6 +57,9 @@ export const press = (page, name) => page.getByRole('button', { name, exact: tru
 /** @type {(page: Page, name: string) => Promise<void>} */
 export const openTab = (page, name) => page.getByRole('link', { name, exact: true }).click();
 
+/** The page then rewrites no address, and takes no notice away. @param {Page} page */
+export const holdTimers = (page) => page.evaluate('window.setTimeout = () => 1');
+
 export const EDITOR = 'section:not([hidden]) .cm-content';
 
 /** Waits for a short text in the editor. @type {(page: Page, text: string) => Promise<void>} */

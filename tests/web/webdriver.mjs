@@ -13,7 +13,7 @@ const { findFreePort } = requireTool('selenium-webdriver/net/portprober');
 const QUIET_FIREFOX = {
   'network.captive-portal-service.enabled': false,
   'network.connectivity-service.enabled': false,
-  'network.dns.forceResolve': '127.0.0.1',
+  'network.dns.disabled': true,
   'browser.region.network.url': '',
   'browser.safebrowsing.update.enabled': false,
   'dom.push.connection.enabled': false,

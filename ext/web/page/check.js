@@ -11,7 +11,7 @@ import { View } from './view.js';
 
 /** @import { State } from './link.js' */
 
-const HINT = 'Paste here what your program printed, or drop its file.';
+const HINT = 'Paste the output, or drop its file.';
 const EXAMPLE = `Solution 1: 2 4 6 1 3 5
 Solution 2: 3 6 2 5 1 4
 Solution 3: 3 6 2 5 1 4

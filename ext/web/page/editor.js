@@ -1,12 +1,14 @@
 // The text boxes, which are CodeMirror's: they number lines, undo, and draw only what is in sight.
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { SQLite } from '@codemirror/lang-sql';
-import { syntaxHighlighting, syntaxTree } from '@codemirror/language';
+import { ensureSyntaxTree, syntaxHighlighting } from '@codemirror/language';
 import { Prec, Transaction } from '@codemirror/state';
-import { EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { EditorView, keymap, lineNumbers, placeholder, runScopeHandlers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 
 /** @import { EditorState, Extension } from '@codemirror/state' */
+
+const PARSE_MILLISECONDS = 1000;
 
 /**
  * What is pasted into a string stays in it, as `['.Q..', ...]` otherwise would not. Text whose
@@ -16,8 +18,8 @@ import { classHighlighter } from '@lezer/highlight';
  */
 function doubleQuotesInString(text, state) {
   const { from, to } = state.selection.main;
-  const token = syntaxTree(state).resolveInner(from, 1);
-  const isInString = token.name === 'String' && token.from < from && to < token.to;
+  const token = ensureSyntaxTree(state, to + 1, PARSE_MILLISECONDS)?.resolveInner(from, 1);
+  const isInString = token?.name === 'String' && token.from < from && to < token.to;
   const hasLoneQuote = text.replaceAll("''", '').includes("'");
   return isInString && hasLoneQuote ? text.replaceAll("'", "''") : text;
 }
@@ -70,6 +72,14 @@ export class Editor {
         reportsEdits,
         kind,
       ],
+    });
+    // Undo, redo and Run also work while a button or a menu has the focus.
+    addEventListener('keydown', (event) => {
+      const isElsewhere =
+        event.target instanceof Element && !event.target.matches('input, .cm-content');
+      const isCommand = (event.ctrlKey || event.metaKey) && /^(z|y|Enter)$/i.test(event.key);
+      if (!parent.offsetParent || !isElsewhere || !isCommand) return;
+      if (runScopeHandlers(this.#view, event, 'editor')) event.preventDefault();
     });
   }
 

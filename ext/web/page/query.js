@@ -21,12 +21,11 @@ const QUOTED_ROWS = /\[\s*'[^'\s|,)]/;
 const QUOTES_ADVICE =
   "In a SQL string, write each ' twice. The editor does that for text that you paste between two " +
   "quotes, and the Check view takes a program's output as it is.";
+// Thousands of pictures would keep the browser busy for a minute.
+const DRAWN_FILES = 100;
 // A link makes the page read and keep every row up to the page that it names.
 const LINKED_PAGES = { min: 1, max: 200 };
-// The characters that fit in a line of the editor, if the results stand beside it.
-const NARROW_SQL = 70;
 
-const section = find('query', HTMLElement);
 const recipes = find('recipes', HTMLSelectElement);
 const output = find('results', HTMLElement);
 const files = find('files', HTMLElement);
@@ -59,7 +58,8 @@ function receive(report) {
     tables[report.result].end(report.ending);
   } else if (report.kind === 'file') {
     const file = make('div', { className: 'card file' });
-    if (report.svg) file.append(picture(report.svg, report.name));
+    if (report.svg && files.children.length < DRAWN_FILES)
+      file.append(picture(report.svg, report.name));
     file.append(saveButton(`Save ${report.name}`, report.name, report.bytes));
     files.append(file);
   }
@@ -108,9 +108,6 @@ function run({ sql, pages }) {
   output.replaceChildren();
   files.replaceChildren();
   markIfOutOfDate(sql);
-  // Wide SQL takes the whole width, and its results go below.
-  const isWide = sql.split('\n').some((line) => line.length > NARROW_SQL);
-  section.classList.toggle('stacked', isWide);
   return fill(async (signal) => {
     runner.reset();
     // The row past the page tells whether there is another page.
@@ -134,7 +131,7 @@ function runAsked() {
 /** @param {string} sql */
 function markIfOutOfDate(sql) {
   const isOutOfDate = sql !== lastRun.sql;
-  section.classList.toggle('out-of-date', isOutOfDate);
+  find('query', HTMLElement).classList.toggle('out-of-date', isOutOfDate);
   find('out-of-date', HTMLElement).hidden = !isOutOfDate;
 }
 
@@ -162,6 +159,6 @@ find('revert', HTMLElement).onclick = () => {
   queryView.change({ sql: lastRun.sql, pages: pagesOf(lastRun.sql) });
 };
 recipes.onchange = () => go('query', { sql: recipes.value });
-// On a small screen it would stand far below the editor.
-find('reference', HTMLDetailsElement).open = matchMedia('(min-width: 56rem)').matches;
+// On a wide screen it has room under the editor.
+find('reference', HTMLDetailsElement).open = matchMedia('(min-width: 70rem)').matches;
 loadRecipes().catch(() => recipes.replaceChildren(new Option('The recipes did not load')));

@@ -9,6 +9,8 @@ export const PAGE_ROWS = 50;
 const ALIGNED = /\n| {2}|^[\d.Qx]+( [\d.Qx]+)+$/;
 // A column without a name is called by its expression, which may be a whole subquery.
 const LONGEST_NAME = 32;
+// Each item of a list costs an element, and these are too many to read anyway.
+const LONGEST_LIST = 500;
 
 /** @type {Record<Ending, string>} */
 const ENDINGS = {
@@ -18,8 +20,17 @@ const ENDINGS = {
   unfinished: ' The statement did not finish.',
 };
 
+/** @type {(sign: string, text: string) => (Node | string)[]} */
+const wrappingAfter = (sign, text) =>
+  text.split(sign).flatMap((part, index) => (index ? [sign, make('wbr', {}), part] : [part]));
+
 /** @param {string} text */
-const valueText = (text) => make('div', { className: ALIGNED.test(text) ? 'lines' : 'line' }, text);
+function valueText(text) {
+  if (ALIGNED.test(text)) return make('div', { className: 'lines' }, text);
+  // A list must not wrap inside a number.
+  const content = text.length <= LONGEST_LIST ? wrappingAfter(',', text) : [text];
+  return make('div', { className: 'line' }, ...content);
+}
 
 /** @param {string} name */
 function shortened(name) {
@@ -27,12 +38,9 @@ function shortened(name) {
   return line.length > LONGEST_NAME ? `${line.slice(0, LONGEST_NAME - 1)}…` : line;
 }
 
-/** It may wrap after an underscore. @param {string} name */
-function heading(name) {
-  const parts = shortened(name).split('_');
-  const content = parts.flatMap((part, index) => (index ? ['_', make('wbr', {}), part] : [part]));
-  return make('th', { scope: 'col', title: name }, ...content);
-}
+/** @param {string} name */
+const heading = (name) =>
+  make('th', { scope: 'col', title: name }, ...wrappingAfter('_', shortened(name)));
 
 /** @param {string} text */
 function rowOfSquares(text) {

@@ -27,6 +27,8 @@ function load() {
   return loaded;
 }
 
+load().catch(() => {}); // while the server is still there. A job reports any failure.
+
 /** A text as a literal in SQL. @param {string} text */
 export const quote = (text) => `'${text.replaceAll("'", "''")}'`;
 
