@@ -6,6 +6,7 @@ import {
   EDITOR,
   enter,
   holds,
+  holdTimers,
   paste,
   press,
   reopened,
@@ -139,6 +140,7 @@ visit('a file that does not load is named, and tried again', {}, async (page) =>
 visit('a copied link restores the query', {}, async (page) => {
   await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
   await run(page, "SELECT '100% & #1+♛'");
+  await holdTimers(page);
   await press(page, 'Copy link');
   await shows(page, '#copy-link', ['Copied']);
   const other = await page.context().newPage();

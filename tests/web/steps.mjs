@@ -35,7 +35,7 @@ visit('it plays, pauses and comes to an end', { view: 'steps', speed: '25' }, as
   await press(page, 'Pause');
   const paused = await page.inputValue('#step');
   await shows(page, ACTIVITY, ['']);
-  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve, 400))); // ten frames
+  await page.waitForTimeout(400); // ten frames, had it played on
   assert.equal(await page.inputValue('#step'), paused);
   await page.selectOption('#speed', '1000');
   await press(page, 'Play');

@@ -6,7 +6,7 @@ import { findProgram, requireTool } from './tools.mjs';
 const { Builder } = requireTool('selenium-webdriver');
 /** @type {typeof import('selenium-webdriver/remote.js')} */
 const { DriverService } = requireTool('selenium-webdriver/remote');
-/** @type {typeof import('selenium-webdriver/net/portprober.js')} */
+/** @type {{findFreePort(): Promise<number>}} */
 const { findFreePort } = requireTool('selenium-webdriver/net/portprober');
 
 // geckodriver turns off updates and telemetry. These turn off the rest of Firefox's own traffic.
