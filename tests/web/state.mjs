@@ -105,6 +105,16 @@ visit('the very last edit outlasts a reload, a tab and Back', { sql: '' }, async
   await eventually(() => page.url(), /queens=0.0_0.1$/);
 });
 
+visit('an edit outlasts a reload that starts from an older entry', {}, async (page) => {
+  await enter(page, 'SELECT 43');
+  await eventually(() => page.url(), /SELECT\+43$/);
+  await eventually(() => page.evaluate(() => history.state.state?.sql), 'SELECT 43');
+  // Firefox does this to what is written between asking for a reload and leaving the page.
+  await page.evaluate(() => history.replaceState({ id: history.state.id }, '', '#sql=S'));
+  await page.reload();
+  await holds(page, 'SELECT 43');
+});
+
 visit('an emptied editor stays empty in its link', {}, async (page) => {
   await page.press(EDITOR, 'ControlOrMeta+a');
   await page.keyboard.press('Delete');

@@ -34,15 +34,25 @@ function takeStash() {
   }
 }
 
-/** Saves for a reload what the current entry does not hold. Returns false if that failed. */
-function putStash() {
-  const { [entry.view]: _, ...others } = latest;
+/** Returns false if the browser has no room, or stores nothing. @param {Stash} stash */
+function store(stash) {
   try {
-    sessionStorage[STASH] = JSON.stringify({ unwritten, latest: others });
+    sessionStorage[STASH] = JSON.stringify(stash);
     return true;
   } catch {
-    return Object.keys({ ...unwritten, ...others }).length === 0;
+    return false;
   }
+}
+
+/** Saves the states for a reload. Returns false if one would be lost. */
+function putStash() {
+  const { [entry.view]: _, ...others } = latest;
+  return (
+    // Also the current entry, since Firefox reloads it as it was when the reload was asked for.
+    store({ unwritten: { ...unwritten, [entry.id]: entry }, latest: others }) ||
+    store({ unwritten, latest: others }) ||
+    Object.keys({ ...unwritten, ...others }).length === 0
+  );
 }
 
 /** Brings the current entry and the address up to date. */
@@ -120,8 +130,8 @@ function followHistory() {
 export function startHistory(given) {
   listener = given;
   addEventListener('popstate', followHistory);
-  // A phone may close a hidden page without another word.
-  document.addEventListener('visibilitychange', putStash);
+  // A phone may close a hidden page without another word. In a page that returns, the stash would age.
+  document.addEventListener('visibilitychange', () => (document.hidden ? putStash() : takeStash()));
   addEventListener('pagehide', putStash);
   addEventListener('beforeunload', (event) => {
     if (!putStash()) event.preventDefault(); // so the browser asks first
