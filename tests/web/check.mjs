@@ -1,7 +1,7 @@
 // The check of a student's output.
 import assert from 'node:assert/strict';
 import { asGrids, rowsOf, solutions } from './solutions.mjs';
-import { drawn, enter, holds, press, shows, visit } from './visit.mjs';
+import { drawn, EDITOR, enter, holds, press, shows, visit } from './visit.mjs';
 import { eventually } from './waiting.mjs';
 
 /** @import { Page } from 'playwright-core' */
@@ -90,6 +90,16 @@ visit('a file is read as it was saved', view, async (page) => {
   await shows(page, '#file-fault', ['empty.txt was not opened. It is empty.']);
   await open(page, 'latin1.txt', Buffer.from('Lösungen: keine', 'latin1'));
   await shows(page, '.verdict', /Save the file as UTF-8/);
+});
+
+visit('Ctrl+Enter, which runs a query, leaves the text as it is', view, async (page) => {
+  const grids = asGrids(solutions(4));
+  await open(page, 'four.txt', Buffer.from(grids));
+  await holds(page, grids);
+  for (const focused of ['#check-sql', EDITOR]) {
+    await page.press(focused, 'ControlOrMeta+Enter');
+    await holds(page, grids);
+  }
 });
 
 const text = "It's $& <img src=x onerror=alert(1)>'); SELECT nope; --\n[1,3,0,2]";

@@ -9,6 +9,8 @@ import { classHighlighter } from '@lezer/highlight';
 /** @import { EditorState, Extension } from '@codemirror/state' */
 
 const PARSE_MILLISECONDS = 1000;
+// CodeMirror's Ctrl+Enter adds a blank line, which can split a board of a text that is checked.
+const KEYS = [...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap];
 
 /**
  * What is pasted into a string stays in it, as `['.Q..', ...]` otherwise would not. Text whose
@@ -67,7 +69,7 @@ export class Editor {
       extensions: [
         lineNumbers(),
         history(),
-        keymap.of([...defaultKeymap, ...historyKeymap]),
+        keymap.of(KEYS),
         EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
         reportsEdits,
         kind,
