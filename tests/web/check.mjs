@@ -92,6 +92,12 @@ visit('a file is read as it was saved', view, async (page) => {
   await shows(page, '.verdict', /Save the file as UTF-8/);
 });
 
+visit('Back returns from a paste to a text of the same length', view, async (page) => {
+  for (const board of ['[1,3,0,2]', '[2,0,3,1]']) await enter(page, board);
+  await page.goBack();
+  await holds(page, '[1,3,0,2]');
+});
+
 visit('Ctrl+Enter, which runs a query, leaves the text as it is', view, async (page) => {
   const grids = asGrids(solutions(4));
   await open(page, 'four.txt', Buffer.from(grids));

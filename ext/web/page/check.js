@@ -26,17 +26,23 @@ const size = new NumberField(sizeInput, (n) => checkView.change({ n }));
 const fileInput = find('check-file', HTMLInputElement);
 const fileFault = find('file-fault', HTMLElement);
 const report = find('report', HTMLElement);
-const editor = new Editor(find('output', HTMLElement), 'Output', forOutput(HINT), (text) => {
-  // Back returns to what a paste has replaced, but not to every letter.
-  if (Math.abs(text.length - checkView.state.text.length) > 1) keep();
-  checkView.change({ text });
-});
+const editor = new Editor(find('output', HTMLElement), 'Output', forOutput(HINT), onEdit);
 const activity = new Activity(
   find('check-activity', HTMLElement),
   button('Check again', () => check(checkView.state)),
 );
 const runner = new Runner();
 let isReadingMore = false;
+
+/**
+ * Back returns to what a paste or a cut has replaced, but not to every letter.
+ * @param {string} text
+ * @param {boolean} isPaste
+ */
+function onEdit(text, isPaste) {
+  if (isPaste || Math.abs(text.length - checkView.state.text.length) > 1) keep();
+  checkView.change({ text });
+}
 
 /**
  * @param {string} sql

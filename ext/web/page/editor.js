@@ -56,13 +56,14 @@ export class Editor {
    * @param {HTMLElement} parent
    * @param {string} label
    * @param {Extension} kind
-   * @param {(text: string) => void} onEdit
+   * @param {(text: string, isPaste: boolean) => void} onEdit
    */
   constructor(parent, label, kind, onEdit) {
     const reportsEdits = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
       if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
       this.#text = state.doc.toString();
-      onEdit(this.#text);
+      const isPaste = transactions.some((each) => each.isUserEvent('input.paste'));
+      onEdit(this.#text, isPaste);
     });
     this.#view = new EditorView({
       parent,
