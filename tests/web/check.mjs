@@ -51,6 +51,13 @@ visit('a board that cannot be drawn is quoted, and a size can be given', view, a
   await shows(page, '#wrong p', /size 4, but n is 5/);
 });
 
+visit('a board on a line of many is named, and no other is quoted', view, async (page) => {
+  const boards = solutions(8).map(rowsOf);
+  boards[50][2] = 'QQ......';
+  await enter(page, JSON.stringify(boards));
+  await shows(page, '#wrong figure', /^Line 1It is board 51 of that line\.The queens at/);
+});
+
 visit('a long list comes in parts', { ...view, text: '[0,4,7,5,2,6,1,3]' }, async (page) => {
   const missing = solutions(8)
     .slice(1)

@@ -77,10 +77,12 @@ export function verdictOn({ text, n, isSizeGuessed }, totals, notations) {
  * @param {Row} board
  * @param {Editor} editor
  */
-function excerpt({ line_number, next_line }, editor) {
+function excerpt({ line_number, place_in_line, next_line }, editor) {
   const first = Number(line_number);
   const last = Math.min(Number(next_line || Infinity), first + LONGEST_EXCERPT.lines) - 1;
   const lines = editor.lines(first, Math.max(first, last)).trimEnd().split('\n');
+  // The start of a long line would show other boards than this one.
+  if (Number(place_in_line) > 1 && lines[0].length > LONGEST_EXCERPT.characters) return '';
   const text = lines.map((line) => line.slice(0, LONGEST_EXCERPT.characters)).join('\n');
   return make('pre', { tabIndex: 0 }, text);
 }
@@ -90,10 +92,12 @@ function excerpt({ line_number, next_line }, editor) {
  * @param {Editor} editor
  */
 function figure(board, editor) {
-  const { line_number, first_line, fault, cols } = board;
+  const { line_number, place_in_line, first_line, fault, cols } = board;
   const caption = make('figcaption', {});
   if (line_number)
     caption.append(button(`Line ${line_number}`, () => editor.selectLine(Number(line_number))));
+  if (Number(place_in_line) > 1)
+    caption.append(make('p', {}, `It is board ${grouped(place_in_line)} of that line.`));
   if (fault) caption.append(make('p', {}, asSentence(fault)));
   if (first_line) caption.append(make('p', {}, `It is also on line ${first_line}.`));
   if (board.picture) caption.append(make('code', {}, cols));

@@ -14,7 +14,8 @@ export const checkSql = (
 ) => `-- A program may show each solution in two notations, so only a repeat in one of them is doubled.
 CREATE TABLE found AS
 SELECT *, row_number() OVER same AS showing, first_value(line_number) OVER same AS first_line,
-       lead(line_number) OVER (ORDER BY board_number) AS next_line
+       lead(line_number) OVER (ORDER BY board_number) AS next_line,
+       row_number() OVER (PARTITION BY line_number ORDER BY board_number) AS place_in_line
 FROM nqueens_read(:text, ${n})
 WINDOW same AS (PARTITION BY cols, notation ORDER BY board_number)
 ORDER BY board_number;
@@ -26,11 +27,11 @@ FROM found;
 
 SELECT notation, count(*) AS boards FROM found GROUP BY notation ORDER BY min(board_number);
 
-SELECT line_number, next_line, fault, cols,
+SELECT line_number, place_in_line, next_line, fault, cols,
        iif(json_array_length(cols) <= 64, nqueens_format(cols, 'svg'), NULL) AS picture
 FROM found WHERE fault NOT NULL;
 
-SELECT line_number, first_line, cols, nqueens_format(cols, 'svg') AS picture
+SELECT line_number, place_in_line, first_line, cols, nqueens_format(cols, 'svg') AS picture
 FROM found WHERE fault IS NULL AND showing > 1;
 
 SELECT cols, nqueens_format(cols, 'svg') AS picture
