@@ -8,6 +8,9 @@ import { eventually, PATIENCE_MILLISECONDS } from './waiting.mjs';
 
 /** @import { BrowserContextOptions, Page } from 'playwright-core' */
 
+// Playwright waits for ever for a script in the page, such as a promise that a fault never settles.
+const HANG_MILLISECONDS = 10 * PATIENCE_MILLISECONDS;
+
 after(() => browser.close());
 
 /**
@@ -18,7 +21,7 @@ after(() => browser.close());
  * @param {BrowserContextOptions} options
  */
 export function visit(name, state, check, options = {}) {
-  test(name, async (t) => {
+  test(name, { timeout: HANG_MILLISECONDS }, async (t) => {
     const context = await browser.newContext(options);
     t.after(() => context.close());
     context.setDefaultTimeout(PATIENCE_MILLISECONDS);
