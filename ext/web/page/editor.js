@@ -1,0 +1,121 @@
+// The text boxes, which are CodeMirror's: they number lines, undo, and draw only what is in sight.
+import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
+import { SQLite } from '@codemirror/lang-sql';
+import { ensureSyntaxTree, syntaxHighlighting } from '@codemirror/language';
+import { Prec, Transaction } from '@codemirror/state';
+import { EditorView, keymap, lineNumbers, placeholder, runScopeHandlers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+
+/** @import { EditorState, Extension } from '@codemirror/state' */
+
+const PARSE_MILLISECONDS = 1000;
+// CodeMirror's Ctrl+Enter adds a blank line, which can split a board of a text that is checked.
+const KEYS = [...defaultKeymap.filter(({ key }) => key !== 'Mod-Enter'), ...historyKeymap];
+
+/**
+ * What is pasted into a string stays in it, as `['.Q..', ...]` otherwise would not. Text whose
+ * quotes are all doubled already is left as it is.
+ * @param {string} text
+ * @param {EditorState} state
+ */
+function doubleQuotesInString(text, state) {
+  const { from, to } = state.selection.main;
+  const token = ensureSyntaxTree(state, to + 1, PARSE_MILLISECONDS)?.resolveInner(from, 1);
+  const isInString = token?.name === 'String' && token.from < from && to < token.to;
+  const hasLoneQuote = text.replaceAll("''", '').includes("'");
+  return isInString && hasLoneQuote ? text.replaceAll("'", "''") : text;
+}
+
+/** @param {() => void} run is called for Ctrl+Enter */
+export const forSql = (run) => [
+  SQLite.language,
+  syntaxHighlighting(classHighlighter),
+  EditorView.lineWrapping,
+  EditorView.clipboardInputFilter.of(doubleQuotesInString),
+  Prec.high(
+    keymap.of(['Ctrl-Enter', 'Meta-Enter'].map((key) => ({ key, run: () => run() ?? true }))),
+  ),
+];
+
+/** @param {string} hint */
+export const forOutput = (hint) => [
+  placeholder(hint),
+  // The view reads a dropped file itself, in place of the text and not into the middle of it.
+  EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
+];
+
+/** The text as an editor will hold it. @param {string} text */
+export const withPlainLineEnds = (text) => text.replace(/\r\n?/g, '\n');
+
+export class Editor {
+  #view;
+  /** @type {string | undefined} */
+  #text;
+
+  /**
+   * @param {HTMLElement} parent
+   * @param {string} label
+   * @param {Extension} kind
+   * @param {(text: string, isPaste: boolean) => void} onEdit
+   */
+  constructor(parent, label, kind, onEdit) {
+    const reportsEdits = EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+      if (!docChanged || transactions.some((each) => each.annotation(Transaction.remote))) return;
+      this.#text = state.doc.toString();
+      const isPaste = transactions.some((each) => each.isUserEvent('input.paste'));
+      onEdit(this.#text, isPaste);
+    });
+    this.#view = new EditorView({
+      parent,
+      extensions: [
+        lineNumbers(),
+        history(),
+        keymap.of(KEYS),
+        EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+        reportsEdits,
+        kind,
+      ],
+    });
+    // Undo, redo and Run also work while a button or a menu has the focus.
+    addEventListener('keydown', (event) => {
+      const isElsewhere =
+        event.target instanceof Element && !event.target.matches('input, .cm-content');
+      const isCommand = (event.ctrlKey || event.metaKey) && /^(z|y|Enter)$/i.test(event.key);
+      if (!parent.offsetParent || !isElsewhere || !isCommand) return;
+      if (runScopeHandlers(this.#view, event, 'editor')) event.preventDefault();
+    });
+  }
+
+  /** Undo brings back the text before, unless this is the first. @param {string} text */
+  show(text) {
+    if (text === this.#text) return;
+    const annotations = [
+      Transaction.remote.of(true),
+      Transaction.addToHistory.of(this.#text !== undefined),
+      isolateHistory.of('full'),
+    ];
+    this.#text = text;
+    const changes = { from: 0, to: this.#view.state.doc.length, insert: text };
+    this.#view.dispatch({ changes, annotations, selection: { anchor: 0 } });
+    this.#view.scrollDOM.scrollTo(0, 0);
+  }
+
+  /**
+   * @param {number} first from 1
+   * @param {number} last
+   */
+  lines(first, last) {
+    const { doc } = this.#view.state;
+    const [from, to] = [first, last].map((line) => doc.line(Math.min(line, doc.lines)));
+    return doc.sliceString(from.from, to.to);
+  }
+
+  /** @param {number} line from 1 */
+  selectLine(line) {
+    const { doc } = this.#view.state;
+    const { from, to } = doc.line(Math.min(line, doc.lines));
+    const effects = EditorView.scrollIntoView(from, { y: 'center' });
+    this.#view.dispatch({ selection: { anchor: from, head: to }, effects });
+    this.#view.focus();
+  }
+}
