@@ -142,6 +142,10 @@ test('shouldStop ends a count of days, and the database goes on', async () => {
   assert.throws(() => db.all('SELECT nqueens_count(27)'), /^SqlError: interrupted$/);
   stop = () => assert.fail('its own error');
   assert.throws(() => db.all('SELECT nqueens_count(27)'), /its own error/);
+  for (stop of [() => db.close(), () => db.all('SELECT 1')])
+    assert.throws(() => db.all('SELECT nqueens_count(27)'), /must not use its database/);
+  stop = async () => false;
+  assert.throws(() => db.all('SELECT nqueens_count(27)'), /must not be async/);
   stop = () => false;
   assert.deepEqual(db.all('SELECT nqueens_count(8) AS count'), [{ count: 92 }]);
   await assert.rejects(open({ shouldStop: 1000 }), /must be a function/);

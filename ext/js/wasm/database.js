@@ -36,6 +36,7 @@ export class Database {
   #owner;
   /** @type {unknown[]} What `shouldStop` threw, which must not unwind SQLite's stack. */
   #thrown = [];
+  #isPolling = false;
 
   /**
    * @param {Sqlite} sqlite
@@ -44,7 +45,12 @@ export class Database {
   constructor(sqlite, shouldStop) {
     if (typeof shouldStop !== 'function') throw new TypeError('shouldStop must be a function');
     this.#sqlite = sqlite;
-    this.#owner = { sqlite, statements: new Set(), check: (code, line) => this.#check(code, line) };
+    this.#owner = {
+      sqlite,
+      statements: new Set(),
+      check: (code, line) => this.#check(code, line),
+      refuseInPoll: () => this.#refuseInPoll(),
+    };
     [this.#pointer] = withCopy(sqlite, encode(':memory:'), (name) =>
       pointersFrom(sqlite, (out) => {
         if (sqlite._sqlite3_open(name, out) !== SQLITE_OK) throw new SqlError('out of memory');
@@ -56,15 +62,26 @@ export class Database {
     this.#poll = sqlite.addFunction(() => {
       JSON.parse('0'); // it looks there, while from an empty function the look is optimized away
       try {
-        return shouldStop() ? 1 : 0;
+        this.#isPolling = true;
+        const answer = /** @type {unknown} */ (shouldStop());
+        if (answer instanceof Promise) throw new TypeError('shouldStop must not be async');
+        return answer ? 1 : 0;
       } catch (error) {
         return this.#thrown.push(error);
+      } finally {
+        this.#isPolling = false;
       }
     }, 'ii');
     sqlite._sqlite3_progress_handler(this.#pointer, INSTRUCTIONS_PER_POLL, this.#poll, 0);
   }
 
+  // SQLite is in the middle of a statement, whose memory must stay as it is.
+  #refuseInPoll() {
+    if (this.#isPolling) throw new SqlError('shouldStop must not use its database');
+  }
+
   get #handle() {
+    this.#refuseInPoll();
     if (!this.#pointer) throw new SqlError('the database is closed');
     return this.#pointer;
   }
@@ -180,6 +197,7 @@ export class Database {
 
   /** Also closes its statements. */
   close() {
+    this.#refuseInPoll();
     if (!this.#pointer) return;
     for (const statement of this.#owner.statements) statement.close();
     this.#check(this.#sqlite._sqlite3_close(this.#pointer));

@@ -10,6 +10,7 @@ import { decode, encode, SqlError, stringAt, withCopy } from './memory.js';
  * @property {import('./memory.js').Sqlite} sqlite
  * @property {Set<Statement>} statements Those that are open.
  * @property {(code: number, line: number) => void} check Throws if the code is that of an error.
+ * @property {() => void} refuseInPoll Throws if it is called from `shouldStop`.
  */
 
 const [SQLITE_DONE, SQLITE_TRANSIENT] = [101, -1];
@@ -52,6 +53,7 @@ export class Statement {
   }
 
   get #handle() {
+    this.#owner.refuseInPoll();
     if (!this.#owner.statements.has(this)) throw new SqlError('the statement is closed');
     return this.#pointer;
   }
@@ -170,6 +172,7 @@ export class Statement {
   }
 
   close() {
+    this.#owner.refuseInPoll();
     // Its code would only repeat the last step's.
     if (this.#owner.statements.delete(this)) this.#sqlite._sqlite3_finalize(this.#pointer);
   }
