@@ -151,6 +151,14 @@ test('shouldStop ends a count of days, and the database goes on', async () => {
   await assert.rejects(open({ shouldStop: 1000 }), /must be a function/);
 });
 
+test('a file name or a forgotten parameter is an error', async () => {
+  await assert.rejects(open('my.db'), /always in memory/);
+  await assert.rejects(open({ wasm: './sqlite.wasm' }), /compile/);
+  const db = await open();
+  assert.throws(() => db.exec('CREATE TABLE t(a); INSERT INTO t VALUES (?)'), /but got 0/);
+  assert.deepEqual(db.all('SELECT * FROM t'), []);
+});
+
 test('databases are apart, and a closed one refuses work', async () => {
   const [first, second] = await Promise.all([open(), open()]);
   first.exec('CREATE TABLE t(x)');

@@ -145,7 +145,17 @@ db.execute("SELECT nqueens_count(27)")
     assert failure(python, "-c", CONNECT + script).endswith("OperationalError: interrupted\n")
 
 
+def test_cursor_is_no_connection(python):
+    message = failure(python, "-c", CONNECT + "sqlite_nqueens.load(db.cursor())")
+    assert message.endswith("TypeError: load takes a sqlite3.Connection, not Cursor\n")
+
+
 def test_python_that_cannot_load_extensions(python):
-    message = failure(python, "-c", CONNECT + "sqlite_nqueens.load(object())")
+    script = """
+class Limited(sqlite3.Connection):
+    enable_load_extension = property()
+sqlite_nqueens.load(Limited(":memory:"))
+"""
+    message = failure(python, "-c", CONNECT + script)
     assert "cannot load extensions" in message
     assert "--enable-loadable-sqlite-extensions" in message

@@ -122,6 +122,7 @@ export class Database {
   exec(script) {
     for (const statement of this.statements(script))
       try {
+        statement.bind([]); // a parameter would otherwise be NULL
         while (statement.step());
       } finally {
         statement.close();
@@ -136,7 +137,7 @@ export class Database {
     for (const statement of this.statements(sql)) {
       if (!holdsStatement(sql.slice(statement.end))) return statement;
       statement.close();
-      throw new SqlError('the SQL holds more than one statement. Run a script with exec()');
+      throw new SqlError('the SQL holds more than one statement. Use exec() or statements()');
     }
     throw new SqlError('the SQL holds no statement');
   }

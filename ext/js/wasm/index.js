@@ -65,7 +65,12 @@ async function start(wasm) {
  * Opens an empty database in memory.
  * @param {Options} options
  */
-export async function open({ wasm, shouldStop = () => false } = {}) {
+export async function open(options = {}) {
+  if (typeof options !== 'object' || !options)
+    throw new TypeError('open takes only options, as a database is always in memory');
+  const { wasm, shouldStop = () => false } = options;
+  if (wasm && !(wasm instanceof WebAssembly.Module))
+    throw new TypeError('wasm must be what compile(address) gave');
   started ??= start(wasm).catch((error) => {
     started = undefined; // so that the next call tries again
     throw error;

@@ -44,6 +44,8 @@ def load(connection: sqlite3.Connection) -> None:
     opened with check_same_thread=False. Any thread may stop that one with its interrupt().
     """
     if not hasattr(connection, "enable_load_extension"):
+        if not isinstance(connection, sqlite3.Connection):
+            raise TypeError(f"load takes a sqlite3.Connection, not {type(connection).__name__}")
         raise sqlite3.NotSupportedError(
             "this Python's sqlite3 module cannot load extensions. Use a Python from Debian, "
             "Homebrew or conda-forge, or build one with --enable-loadable-sqlite-extensions "
