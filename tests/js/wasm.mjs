@@ -105,6 +105,28 @@ withDatabase('a statement finds rows as they are read, and can be bound again', 
   assert.equal(statement.step(), null);
 });
 
+withDatabase('a finished statement runs again only after it is bound again', (db) => {
+  db.exec('CREATE TABLE t(x)');
+  const insert = db.prepare('INSERT INTO t VALUES (1) RETURNING x');
+  assert.deepEqual([insert.step(), insert.step(), insert.step()], [[1], null, null]);
+  insert.bind([]);
+  assert.deepEqual([insert.step(), insert.step()], [[1], null]);
+  assert.deepEqual(db.all('SELECT count(*) AS count FROM t'), [{ count: 2 }]);
+  insert.close();
+  assert.throws(() => insert.step(), /statement is closed/);
+});
+
+withDatabase('a statement follows a change of its columns', (db) => {
+  db.exec('CREATE TABLE t(a, b); INSERT INTO t VALUES (1, 2)');
+  const statement = db.prepare('SELECT * FROM t');
+  db.exec('ALTER TABLE t ADD c DEFAULT 3');
+  assert.deepEqual(statement.step(), [1, 2, 3]);
+  statement.bind([]);
+  db.exec('ALTER TABLE t DROP a');
+  assert.deepEqual(statement.step(), [2, 3]);
+  assert.deepEqual(statement.names, ['b', 'c']);
+});
+
 withDatabase('written files are taken from every folder, once', (db) => {
   db.all("SELECT writefile('a/b/c.txt', 'Q'), writefile('/tmp/d', x'00', 0x8000)");
   assert.deepEqual(db.takeFiles(), [
@@ -120,9 +142,21 @@ test('shouldStop ends a count of days, and the database goes on', async () => {
   assert.throws(() => db.all('SELECT nqueens_count(27)'), /^SqlError: interrupted$/);
   stop = () => assert.fail('its own error');
   assert.throws(() => db.all('SELECT nqueens_count(27)'), /its own error/);
+  for (stop of [() => db.close(), () => db.all('SELECT 1')])
+    assert.throws(() => db.all('SELECT nqueens_count(27)'), /must not use its database/);
+  stop = async () => false;
+  assert.throws(() => db.all('SELECT nqueens_count(27)'), /must not be async/);
   stop = () => false;
   assert.deepEqual(db.all('SELECT nqueens_count(8) AS count'), [{ count: 92 }]);
   await assert.rejects(open({ shouldStop: 1000 }), /must be a function/);
+});
+
+test('a file name or a forgotten parameter is an error', async () => {
+  await assert.rejects(open('my.db'), /always in memory/);
+  await assert.rejects(open({ wasm: './sqlite.wasm' }), /compile/);
+  const db = await open();
+  assert.throws(() => db.exec('CREATE TABLE t(a); INSERT INTO t VALUES (?)'), /but got 0/);
+  assert.deepEqual(db.all('SELECT * FROM t'), []);
 });
 
 test('databases are apart, and a closed one refuses work', async () => {

@@ -10,6 +10,7 @@ import { decode, encode, SqlError, stringAt, withCopy } from './memory.js';
  * @property {import('./memory.js').Sqlite} sqlite
  * @property {Set<Statement>} statements Those that are open.
  * @property {(code: number, line: number) => void} check Throws if the code is that of an error.
+ * @property {() => void} refuseInPoll Throws if it is called from `shouldStop`.
  */
 
 const [SQLITE_DONE, SQLITE_TRANSIENT] = [101, -1];
@@ -20,6 +21,8 @@ export class Statement {
   #owner;
   #sqlite;
   #pointer;
+  /** @type {'ready' | 'running' | 'done'} */
+  #state = 'ready';
 
   /**
    * @param {Owner} owner
@@ -38,13 +41,19 @@ export class Statement {
     this.end = end;
     this.isReadOnly = sqlite._sqlite3_stmt_readonly(pointer) !== 0;
     /** The names of its columns. */
-    this.names = Array.from({ length: sqlite._sqlite3_column_count(pointer) }, (_, column) =>
-      stringAt(sqlite, sqlite._sqlite3_column_name(pointer, column)),
-    );
+    this.names = this.#columnNames();
     owner.statements.add(this);
   }
 
+  #columnNames() {
+    const [sqlite, pointer] = [this.#sqlite, this.#pointer];
+    return Array.from({ length: sqlite._sqlite3_column_count(pointer) }, (_, column) =>
+      stringAt(sqlite, sqlite._sqlite3_column_name(pointer, column)),
+    );
+  }
+
   get #handle() {
+    this.#owner.refuseInPoll();
     if (!this.#owner.statements.has(this)) throw new SqlError('the statement is closed');
     return this.#pointer;
   }
@@ -64,6 +73,7 @@ export class Statement {
     if (values.length !== count)
       throw new RangeError(`the statement has ${count} parameters, but got ${values.length}`);
     this.#sqlite._sqlite3_reset(this.#handle); // its code would only repeat the last step's
+    this.#state = 'ready';
     for (const [index, value] of values.entries())
       this.#owner.check(this.#bindOne(index + 1, value), this.line);
   }
@@ -122,9 +132,14 @@ export class Statement {
   }
 
   #advance() {
-    const code = this.#sqlite._sqlite3_step(this.#handle);
+    const handle = this.#handle;
+    if (this.#state === 'done') return false; // SQLite would start again
+    const code = this.#sqlite._sqlite3_step(handle);
     this.#owner.check(code, this.line);
-    return code !== SQLITE_DONE;
+    // If the schema has changed, the first step compiles the statement anew.
+    if (this.#state === 'ready') this.names = this.#columnNames();
+    this.#state = code === SQLITE_DONE ? 'done' : 'running';
+    return this.#state === 'running';
   }
 
   /** @param {number} column */
@@ -157,6 +172,7 @@ export class Statement {
   }
 
   close() {
+    this.#owner.refuseInPoll();
     // Its code would only repeat the last step's.
     if (this.#owner.statements.delete(this)) this.#sqlite._sqlite3_finalize(this.#pointer);
   }
