@@ -51,6 +51,13 @@ visit('a board that cannot be drawn is quoted, and a size can be given', view, a
   await shows(page, '#wrong p', /size 4, but n is 5/);
 });
 
+const tooLarge = { ...view, text: '[1,3,0,2]', n: '20' };
+visit('a size that the boards lack is named, without a wait', tooLarge, async (page) => {
+  await shows(page, '#report .notice', ['The boards seem to have size 4, but n is 20.']);
+  await page.fill('#check-n', '5');
+  await shows(page, '#report .verdict', /^Not right: 1 wrong, 10 missing.*size 4, but n is 5/);
+});
+
 visit('a board on a line of many is named, and no other is quoted', view, async (page) => {
   const boards = solutions(8).map(rowsOf);
   boards[50][2] = 'QQ......';

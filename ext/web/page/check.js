@@ -2,7 +2,7 @@
 import { Activity } from './activity.js';
 import { countsOf, gallery, noBoardVerdict, verdict, verdictOn } from './check_report.js';
 import { checkSql, SIZE_SQL } from './check_sql.js';
-import { button, find, showSql } from './dom.js';
+import { button, find, make, showSql } from './dom.js';
 import { Editor, forOutput, withPlainLineEnds } from './editor.js';
 import { NumberField } from './fields.js';
 import { go, keep } from './history.js';
@@ -85,21 +85,26 @@ async function readMore(result, add) {
  * @param {AbortSignal} signal
  */
 async function judge({ text, n: givenSize }, signal) {
-  const [[guess]] = givenSize ? [[{ n: givenSize }]] : await ask(SIZE_SQL, text, signal);
-  if (!guess) return [noBoardVerdict(text)];
-  const { n } = guess;
+  const [[guess]] = await ask(SIZE_SQL, text, signal);
+  if (!guess && !givenSize) return [noBoardVerdict(text)];
+  const n = givenSize || guess.n;
   if (!n) return [verdict('wrong', 'The boards are broken.', 'Type the size, to see how.')];
   if (Number(n) > Number(sizeInput.max)) {
     const limit = `The check needs the number of all solutions, so it goes to n = ${sizeInput.max}.`;
     return [verdict('wrong', `These boards have size ${n}.`, limit)];
   }
+  const sizeNote =
+    guess?.n && guess.n !== n ? `The boards seem to have size ${guess.n}, but n is ${n}.` : '';
+  // The verdict waits for a count, which is a long wait for a large size that was typed in error.
+  if (sizeNote) report.replaceChildren(make('p', { className: 'notice' }, sizeNote));
   const [[totals], notations, ...lists] = await ask(checkSql(n), text, signal);
   const galleries = Object.entries(countsOf(totals)).flatMap(([mark, count], index) => {
     if (count === 0 || totals.boards === '0') return [];
     const result = 2 + index;
     return gallery({ mark, count, boards: lists[index] }, editor, (add) => readMore(result, add));
   });
-  return [verdictOn({ text, n, isSizeGuessed: !givenSize }, totals, notations), ...galleries];
+  const question = { text, n, isSizeGuessed: !givenSize, sizeNote };
+  return [verdictOn(question, totals, notations), ...galleries];
 }
 
 /** @param {State} state */

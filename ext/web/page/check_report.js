@@ -46,11 +46,11 @@ export const countsOf = ({ wrong, doubled, solutions, due }) => ({
 });
 
 /**
- * @param {{text: string, n: string, isSizeGuessed: boolean}} question
+ * @param {{text: string, n: string, isSizeGuessed: boolean, sizeNote: string}} question
  * @param {Row} totals
  * @param {Row[]} notations
  */
-export function verdictOn({ text, n, isSizeGuessed }, totals, notations) {
+export function verdictOn({ text, n, isSizeGuessed, sizeNote }, totals, notations) {
   const { boards, solutions, due } = totals;
   if (boards === '0')
     return due === '0'
@@ -66,6 +66,7 @@ export function verdictOn({ text, n, isSizeGuessed }, totals, notations) {
   return verdict(
     'wrong',
     `Not right: ${faults.map(([mark, count]) => `${grouped(count)} ${mark}`).join(', ')}.`,
+    totals.wrong === '0' ? '' : sizeNote,
     `The text has ${grouped(solutions)} of the ${counted(due, 'solution')} for n = ${n}.`,
     reading,
     encodingAdvice(text),
