@@ -51,6 +51,11 @@ visit('a board that cannot be drawn is quoted, and a size can be given', view, a
   await shows(page, '#wrong p', /size 4, but n is 5/);
 });
 
+visit('boards that are all broken come with a reason', view, async (page) => {
+  await enter(page, JSON.stringify(Array(2).fill(Array(4).fill('....'))));
+  await shows(page, '.verdict', /^The boards are broken\.For example, row 0 is empty\./);
+});
+
 const tooLarge = { ...view, text: '[1,3,0,2]', n: '20' };
 visit('a size that the boards lack is named, without a wait', tooLarge, async (page) => {
   await shows(page, '#report .notice', ['The boards seem to have size 4, but n is 20.']);

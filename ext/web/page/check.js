@@ -88,7 +88,10 @@ async function judge({ text, n: givenSize }, signal) {
   const [[guess]] = await ask(SIZE_SQL, text, signal);
   if (!guess && !givenSize) return [noBoardVerdict(text)];
   const n = givenSize || guess.n;
-  if (!n) return [verdict('wrong', 'The boards are broken.', 'Type the size, to see how.')];
+  if (!n) {
+    const advice = 'Type the size, to see each of them.';
+    return [verdict('wrong', 'The boards are broken.', `For example, ${guess.fault}.`, advice)];
+  }
   if (Number(n) > Number(sizeInput.max)) {
     const limit = `The check needs the number of all solutions, so it goes to n = ${sizeInput.max}.`;
     return [verdict('wrong', `These boards have size ${n}.`, limit)];

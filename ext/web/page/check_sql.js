@@ -1,8 +1,8 @@
 // The queries behind the check. The program's output is bound to :text, and is never part of them.
 
 /** The size that most of the first boards have. It is NULL if none of them can be read. */
-export const SIZE_SQL = `SELECT json_array_length(cols) AS n
-FROM (SELECT cols FROM nqueens_read(:text) LIMIT 100)
+export const SIZE_SQL = `SELECT json_array_length(cols) AS n, min(fault) AS fault
+FROM (SELECT cols, fault FROM nqueens_read(:text) LIMIT 100)
 GROUP BY n ORDER BY n IS NULL, count(*) DESC, n DESC LIMIT 1;`;
 
 /**
