@@ -38,6 +38,14 @@ visit('clicks give queens and block squares', six, async (page) => {
   await shows(page, '#solutions', ['2']);
 });
 
+visit('a puzzle that is watched can take a new size', { ...six, queens: '0.1' }, async (page) => {
+  await page.click('#watch');
+  await page.fill('#steps-n', '4');
+  await page.fill('#step', '9999');
+  await shows(page, '#solutions, #steps-activity', ['1', 'The search has ended.']);
+  assert.equal(await page.locator('#steps .grid span').count(), 16);
+});
+
 visit('the keyboard alone makes a puzzle', {}, async (page) => {
   for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
   await shows(page, '#verdict', /\d/);

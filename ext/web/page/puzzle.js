@@ -210,7 +210,9 @@ function show(state, before) {
   find('beyond', HTMLElement).textContent = beyond
     ? `A larger size brings back ${counted(beyond, 'piece')} that this board has no room for.`
     : '';
-  const watched = { n: state.n, method: 'mrv', puzzle: pieces ? JSON.stringify(puzzle) : '' };
+  // Without its size, so that the player's own can be changed.
+  const given = JSON.stringify({ queens: puzzle.queens, blocked: puzzle.blocked });
+  const watched = { n: state.n, method: 'mrv', puzzle: pieces ? given : '' };
   pointTo(find('watch', HTMLAnchorElement), 'steps', watched);
   survey(state);
 }
