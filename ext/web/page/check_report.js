@@ -57,7 +57,7 @@ export function verdictOn({ text, n, isSizeGuessed, sizeNote }, totals, notation
       ? verdict('right', `No board was found, and n = ${n} has no solution.`)
       : noBoardVerdict(text, `There should be ${counted(due, 'solution')} for n = ${n}.`);
   const ways = notations.map((row) => `${counted(row.boards, 'board')} as “${row.notation}”`);
-  const reading = `Read ${ways.join(', ')}.${isSizeGuessed ? ' The size is that of the boards.' : ''}`;
+  const reading = `Read ${ways.join(', ')}.${isSizeGuessed ? ' The size was taken from the boards.' : ''}`;
   const faults = Object.entries(countsOf(totals)).filter(([, count]) => count > 0);
   if (faults.length === 0) {
     const all = due === '1' ? 'the one solution' : `all ${grouped(due)} solutions`;
