@@ -46,18 +46,18 @@ export const countsOf = ({ wrong, doubled, solutions, due }) => ({
 });
 
 /**
- * @param {{text: string, n: string, isSizeGuessed: boolean}} question
+ * @param {{text: string, n: string, isSizeGuessed: boolean, sizeNote: string}} question
  * @param {Row} totals
  * @param {Row[]} notations
  */
-export function verdictOn({ text, n, isSizeGuessed }, totals, notations) {
+export function verdictOn({ text, n, isSizeGuessed, sizeNote }, totals, notations) {
   const { boards, solutions, due } = totals;
   if (boards === '0')
     return due === '0'
       ? verdict('right', `No board was found, and n = ${n} has no solution.`)
       : noBoardVerdict(text, `There should be ${counted(due, 'solution')} for n = ${n}.`);
   const ways = notations.map((row) => `${counted(row.boards, 'board')} as “${row.notation}”`);
-  const reading = `Read ${ways.join(', ')}.${isSizeGuessed ? ' The size is that of the boards.' : ''}`;
+  const reading = `Read ${ways.join(', ')}.${isSizeGuessed ? ' The size was taken from the boards.' : ''}`;
   const faults = Object.entries(countsOf(totals)).filter(([, count]) => count > 0);
   if (faults.length === 0) {
     const all = due === '1' ? 'the one solution' : `all ${grouped(due)} solutions`;
@@ -66,6 +66,7 @@ export function verdictOn({ text, n, isSizeGuessed }, totals, notations) {
   return verdict(
     'wrong',
     `Not right: ${faults.map(([mark, count]) => `${grouped(count)} ${mark}`).join(', ')}.`,
+    totals.wrong === '0' ? '' : sizeNote,
     `The text has ${grouped(solutions)} of the ${counted(due, 'solution')} for n = ${n}.`,
     reading,
     encodingAdvice(text),
