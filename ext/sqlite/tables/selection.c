@@ -28,7 +28,8 @@ static inline integer_range integers_at(sqlite3_value *value, int type) {
 // which only stands for an open end.
 static inline integer_range integers_where(nq_test test, sqlite3_value *value) {
   const integer_range none = {0, -1};
-  int type = sqlite3_value_numeric_type(value);
+  int type = sqlite3_value_type(value); // the cheaper call, which a join makes for every row
+  if (type == SQLITE_TEXT) type = sqlite3_value_numeric_type(value);
   if (type == SQLITE_NULL) return none;
   integer_range at = integers_at(value, type);
   if (at.min == NQ_BEYOND_IDS)
