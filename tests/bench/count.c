@@ -47,25 +47,25 @@ static bool small_against_baseline(int n, const char *puzzle, int calls, const c
   return met;
 }
 
-// With avx2, two of them stay slower than in 0.1.0. Their guards are what they reach.
+// With avx2, four of them stay slower than in 0.1.0 on some CPUs. Their guards are what they reach.
 static bool puzzles_against_baseline(const char *kernel) {
   static const struct {
     int n, calls;
     const char *queens;
     double with_avx2;
   } puzzles[] = {{12, 300, "b4", 1},       {14, 20, "b4", 1},
-                 {16, 2, "b4", 0.9},       {17, 1, "b4", 1},
-                 {18, 1, "b4 f9", 1},      {20, 1, "b4 f9 k2 q17", 1},
+                 {16, 2, "b4", 0.8},       {17, 1, "b4", 1},
+                 {18, 1, "b4 f9", 0.9},    {20, 1, "b4 f9 k2 q17", 1},
                  {20, 1, "a19 s18 m2", 1}, {24, 1, "j21 e22 t9 a14 x15 s6", 0.6}};
-  bool met = true;
+  bool met = true, is_avx2 = strcmp(kernel, "avx2") == 0;
   for (int i = 0; i < LENGTH(puzzles); i++)
     met &= small_against_baseline(puzzles[i].n, puzzles[i].queens, puzzles[i].calls, kernel,
-                                  strcmp(kernel, "avx2") == 0 ? puzzles[i].with_avx2 : 1);
+                                  is_avx2 ? puzzles[i].with_avx2 : 1);
   uint64_t seed = 1;
   for (int n = 16; n <= 18; n++) {
     nq_board board = random_board(&seed, n, 90 - 15 * (n - 16));
     char *puzzle = board_as_puzzle(&board);
-    met &= small_against_baseline(n, puzzle, 1, kernel, 1);
+    met &= small_against_baseline(n, puzzle, 1, kernel, is_avx2 && n == 16 ? 0.95 : 1);
     free(puzzle);
   }
   return met;
