@@ -211,6 +211,16 @@ FROM (VALUES ('NaN 2 4 1 3'), ('[#N/A, 2, 4, 1, 3]'), ('[2,4,1,3,inf]'), ('-nan 
   ('1,,3,5,2,4~2,1,4,2,5,3~3,2,4,1,,5~4,2,5,3,1,4'), ('1,7,5,8,2,five,6,3~2,4,6,8,3,1,7,5'),
   ('INF 1 3 0 2~Hetmany na 3 1 4 2'), ('n,a,b,c~4,1,NA,NA~5,2,NA,NA'));
 
+-- A program that does not copy its solutions prints the same empty list for each. None is lost, and
+-- neither is a short line of digits between boards. After the last, it may be a count.
+SELECT column1, (SELECT group_concat(line_number || ': ' || coalesce(fault, cols), ' / ')
+                 FROM nqueens_read(replace(column1, '~', char(10)), column2))
+FROM (VALUES ('[None, None, None, None]~[None, None, None, None]~[None, None, None, None]', 4),
+  ('None 1 None 2~None None None None~None None None None~None None None None', 4),
+  ('[null,null,null,null]~[1,3,3,2]~[1,3,3,2]', 4), ('[0, 0, 0, 0]~[0, 0, 0, 0]', 4),
+  ('0 0 0 0~0 0 0 0', 4), ('[[1,1,1,1],[1,1,1,1]]', 5), ('1 3 0 2~0 0 0 0~0 0 0 0~2 0 3 1', 4),
+  ('246135~36251~415263', 6), ('246135~3625144~415263', 6), ('246135~415263~36251', 6));
+
 -- The arguments.
 SELECT arg_n FROM nqueens_read('2413');
 SELECT count(*) FROM nqueens_read(NULL);

@@ -151,6 +151,7 @@ nq_status nq_read_grid_board(nq_host *host, nq_finder *finder) {
 }
 
 // Dots and dashes also adorn prose. So fewer than three rows need a Q, or must suit the last grid.
+// Two rows of one number are what a program prints that has not copied its solutions.
 static bool is_board_like(const nq_finder *finder, int width) {
   const nq_grid *grid = &finder->grid;
   const nq_last_board *last = &finder->last;
@@ -158,7 +159,10 @@ static bool is_board_like(const nq_finder *finder, int width) {
   bool is_wide = width >= NQ_SMALLEST_SIZE, follows_grid = nq_follows(finder, NQ_GRID_ROW);
   if (grid_holds(grid, 'Q')) return height > 1 || is_wide || follows_grid;
   if (height >= ROWS_TO_JUDGE_BY) return is_wide || width == height;
-  if (holds_one_symbol(grid)) return false;
+  const nq_fragment *row = &finder->in.current;
+  if (holds_one_symbol(grid))
+    return height > 1 && is_wide && row->numbers.count &&
+           (row->is_bracketed || width == finder->in.n || width == last->size);
   if (follows_grid && width < last->size && grid_holds(grid, grid->queen)) return true; // cut short
   bool is_expected =
       width == finder->in.n || (last->end.kind == NQ_GRID_ROW && width == last->size);

@@ -103,7 +103,8 @@ static nq_status unwrap_list(nq_host *host, nq_finder *finder, nq_reading *readi
 }
 
 // Whatever its values, a list is a broken board if it is written like a whole one that comes next,
-// or that came before with only broken ones between. Digits without spaces must also be as many.
+// or that came before with only broken ones between. Digits without spaces must also be as many,
+// unless both lines beside them are boards.
 static nq_status judge_list(nq_host *host, nq_finder *finder, nq_reading *reading, bool *is_board) {
   const nq_fragment *list = &finder->in.current, *ahead = &finder->in.ahead;
   const nq_last_board *last = &finder->last;
@@ -119,7 +120,9 @@ static nq_status judge_list(nq_host *host, nq_finder *finder, nq_reading *readin
     if (ahead->kind == NQ_NUMBER_LIST && ahead->style == list->style &&
         ahead->line <= list->line + 1)
       NQ_TRY(nq_decode(host, ahead, &next, board));
-    *is_board = !next.flaws && (is_packed ? board->n == count : board->n >= smallest);
+    bool is_between = last->end.style == list->style && last->end.line == list->line - 1 &&
+                      last->size == board->n;
+    *is_board = !next.flaws && (is_packed ? board->n == count || is_between : board->n >= smallest);
     reading->decoding = *is_board ? next.decoding : last->decoding;
     NQ_TRY(nq_decode(host, list, reading, board));
   }
@@ -201,8 +204,8 @@ nq_status nq_gather_list(nq_host *host, nq_finder *finder) {
   uint64_t sum = 0;
   for (size_t i = 0; i < board->queens.count; i++)
     sum += (uint64_t)board->queens.at[i].col * nq_scramble(i + 1);
-  bool is_row_of_totals =
-      reading.flaws && last->lists > 1 && board->n == last->size && sum == last->sum;
+  bool is_row_of_totals = reading.flaws && !list.is_bracketed && last->lists > 1 &&
+                          board->n == last->size && sum != 0 && sum == last->sum;
   if (is_row_of_totals) return NQ_OK;
   if (list.line == finder->in.current.line) NQ_TRY(nq_check_fields(host, finder, &list));
   if (!is_board) return NQ_OK;
