@@ -39,7 +39,7 @@ static bool place_forced_queens(nq_position *position, uint64_t forced_rows) {
     for (uint64_t rows = open_rows; rows; rows = nq_without_lowest(rows)) {
       int row = nq_lowest(rows);
       uint64_t squares = position->free[row] &= open_cols & ~diagonals_in_row(&taken, row);
-      forced_rows |= nq_without_lowest(squares) ? 0 : nq_lowest_bit(rows);
+      forced_rows |= (uint64_t)!nq_without_lowest(squares) << row;
       twice |= once & squares;
       once |= squares;
     }
@@ -47,10 +47,10 @@ static bool place_forced_queens(nq_position *position, uint64_t forced_rows) {
 
     uint64_t forced_cols = once & ~twice;
     for (uint64_t rows = forced_cols ? open_rows : 0; rows; rows = nq_without_lowest(rows)) {
-      uint64_t *squares = &position->free[nq_lowest(rows)];
-      if (!(*squares & forced_cols)) continue;
-      *squares = nq_lowest_bit(*squares & forced_cols);
-      forced_rows |= nq_lowest_bit(rows);
+      int row = nq_lowest(rows);
+      uint64_t queen = nq_lowest_bit(position->free[row] & forced_cols), is_forced = queen != 0;
+      position->free[row] &= queen | (is_forced - 1); // a branch here is too hard to predict
+      forced_rows |= is_forced << row;
     }
   } while (forced_rows);
   position->open_rows = open_rows;

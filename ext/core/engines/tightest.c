@@ -50,7 +50,7 @@ static nq_status walk_tightest(nq_host *host, tightest_walk *walk) {
     if (random && (walk->count > 0 || --random->nodes_left == 0)) break;
     if (nq_stopped(host, NQ_TIGHTEST_NODE_COST)) return NQ_STOPPED;
     int at = random ? nq_random_member(random->seed, untried) : nq_lowest(untried);
-    next->position = level->position;
+    nq_position_copy(&next->position, &level->position, walk->n);
     if (!nq_position_place(&next->position, nq_line_take(&level->untried, at))) continue;
     if (next->position.open_rows) {
       next->untried = line_to_branch_on(&next->position, random);
