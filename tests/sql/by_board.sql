@@ -27,6 +27,15 @@ SELECT count(*) FROM nqueens_boards(64) WHERE cols = replace(nqueens_solve(64), 
 SELECT count(*) FROM nqueens_boards(64) WHERE cols = CAST(nqueens_solve(64) AS BLOB);
 SELECT count(*) FROM nqueens_boards(64) WHERE cols = printf('%.9000c', '1');
 SELECT solution_id FROM nqueens_boards(4) WHERE board = '[".q..","...q","q...","..q."]' COLLATE NOCASE;
+-- Nor is a column's text that is cut short, or has one character changed or added: 257 is not 1.
+CREATE TABLE near_misses AS
+WITH spelled(text) AS (VALUES ('[1,3,0,2]'), ('[".Q..","...Q","Q...","..Q."]')),
+  slip(part) AS (VALUES (''), ('0'), ('257'), ('Q'), (' '), (char(0)), ('♛'))
+SELECT DISTINCT substr(text, 1, at.value) || part || substr(text, at.value + 1 + cut.column1) AS text
+FROM spelled, generate_series(0, 29) at, slip, (VALUES (0), (1), (99)) cut;
+SELECT text, solution_id FROM near_misses CROSS JOIN nqueens_boards(4) WHERE cols = text;
+SELECT text, solution_id FROM near_misses CROSS JOIN nqueens_boards(4) WHERE board = text;
+SELECT column1 FROM (VALUES (''), ('['), ('[]'), ('0'), ('[0]')) CROSS JOIN nqueens_boards(1) WHERE cols = column1;
 -- A board that comes after the last wanted id is not counted.
 SELECT count(*) FROM nqueens_boards(24) WHERE cols = nqueens_solve(24) AND solution_id < 10;
 -- Each solution's canonical form is a fundamental solution: there are 1,787 at n = 12 (A002562).

@@ -67,22 +67,23 @@ static char *write_col(char *out, int32_t col) {
   return out + strlen("null");
 }
 
+char *nq_write_cols(char *out, const int32_t *cols, int first_row, int end_row) {
+  for (int row = first_row; row < end_row; row++) {
+    *out++ = row ? ',' : '[';
+    out = write_col(out, cols[row]);
+  }
+  return out;
+}
+
 void nq_text_add_cols(nq_text *text, const int32_t *cols, int n) {
-  enum {
-    ROWS_PER_POLL = 1 << 14, // a fraction of a millisecond
-    SPOILED_BYTES = 8,       // by write_digits
-  };
+  enum { ROWS_PER_POLL = 1 << 14 };    // a fraction of a millisecond
   size_t entry_size = strlen(",null"); // also room for four digits
   for (int longer = 10000; longer < n; longer *= 10) entry_size++;
-  if (!reserve_text(text, (size_t)n * entry_size + SPOILED_BYTES)) return;
-  for (int row = 0; row < n && text->status == NQ_OK;) {
-    int last = n - row < ROWS_PER_POLL ? n : row + ROWS_PER_POLL;
-    char *start = text->bytes + text->length, *out = start;
-    for (; row < last; row++) {
-      *out++ = row ? ',' : '[';
-      out = write_col(out, cols[row]);
-    }
-    extend_text(text, (size_t)(out - start));
+  if (!reserve_text(text, (size_t)n * entry_size + NQ_SPOILED_BYTES)) return;
+  for (int row = 0; row < n && text->status == NQ_OK; row += ROWS_PER_POLL) {
+    int end_row = n - row < ROWS_PER_POLL ? n : row + ROWS_PER_POLL;
+    char *start = text->bytes + text->length;
+    extend_text(text, (size_t)(nq_write_cols(start, cols, row, end_row) - start));
   }
   nq_text_add(text, "]");
 }

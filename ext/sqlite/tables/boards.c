@@ -8,10 +8,11 @@
 // The last two count a row's solution_id only if the query reads it.
 #include <string.h>
 
+#include "core/base/text.h"
 #include "core/board/symmetry.h"
 #include "core/engines/symmetric.h"
+#include "core/notation/characters.h"
 #include "core/solve/solve.h"
-#include "sqlite/board_values.h"
 #include "sqlite/tables/cursor.h"
 #include "sqlite/tables/planner.h"
 
@@ -25,8 +26,9 @@ enum {
 };
 
 enum {
-  LONGEST_BOARD = NQ_MAX_N * (NQ_MAX_N + 3) + 1, // each row has two quotes and a comma or bracket
-  WALKING_COST = 100,                            // rough nanoseconds for a solution
+  ROW_PUNCTUATION = 3, // in `board`: a bracket or comma, and two quotes
+  LONGEST_BOARD = NQ_MAX_N * (NQ_MAX_N + ROW_PUNCTUATION) + 1,
+  WALKING_COST = 100, // rough nanoseconds for a solution
 };
 
 static void plan_boards(nq_plan *plan) {
@@ -56,24 +58,29 @@ static void classify_solution(const nq_walk *walk, int *class_size, bool *is_fun
   nq_classify(cols, inverse, walk->n, class_size, is_fundamental);
 }
 
-static void add_column_list(nq_text *text, const nq_walk *walk) {
+static char *write_column_list(char *out, nq_solution solution, int n) {
   int32_t cols[NQ_MAX_N];
-  for (int row = 0; row < walk->n; row++) cols[row] = nq_solution_col(walk->solution, row);
-  nq_text_add_cols(text, cols, walk->n);
+  for (int row = 0; row < n; row++) cols[row] = nq_solution_col(solution, row);
+  return nq_write_cols(out, cols, 0, n);
 }
 
-// Returns the length.
-static size_t write_row_list(char rows[LONGEST_BOARD], const nq_walk *walk) {
-  char *end = rows;
-  for (int row = 0; row < walk->n; row++) {
-    *end++ = row ? ',' : '[';
-    *end++ = '"';
-    memcpy(end, nq_row_string(walk->n, nq_solution_col(walk->solution, row)), (size_t)walk->n);
-    end += walk->n;
-    *end++ = '"';
+static char *write_row_list(char *out, nq_solution solution, int n) {
+  for (int row = 0; row < n; row++) {
+    *out++ = row ? ',' : '[';
+    *out++ = '"';
+    memcpy(out, nq_row_string(n, nq_solution_col(solution, row)), (size_t)n);
+    out += n;
+    *out++ = '"';
   }
+  return out;
+}
+
+// Writes the text of `board`, or else that of `cols`, and returns its length.
+static int spell_solution(char text[LONGEST_BOARD], const nq_walk *walk, bool is_row_list) {
+  char *end = is_row_list ? write_row_list(text, walk->solution, walk->n)
+                          : write_column_list(text, walk->solution, walk->n);
   *end++ = ']';
-  return (size_t)(end - rows);
+  return (int)(end - text);
 }
 
 static bool has_wanted_class(const boards_cursor *cursor) {
@@ -150,44 +157,45 @@ static nq_status try_symmetric_search(boards_cursor *cursor, nq_host *host) {
   return is_refuted ? NQ_OK : find_symmetric_board(cursor, host);
 }
 
-// Stands on the solution that the text is in any notation, or else clears *is_solution.
-static nq_status read_solution(boards_cursor *cursor, nq_host *host, sqlite3_value *text,
-                               bool *is_solution) {
-  nq_search_pair *searches = &cursor->at.pooled->searches;
-  const nq_board *board = &searches->own.stack.board;
-  nq_puzzle puzzle;
-  nq_status status = nq_puzzle_argument(host, text, board->n, &puzzle);
-  *is_solution = status == NQ_OK && nq_is_one_in_each_row(&puzzle.queens, board->n);
-  for (int row = 0; row < board->n && *is_solution; row++)
-    cursor->looked_up[row] = (uint8_t)puzzle.queens.at[row].col;
-  nq_puzzle_free(host, &puzzle);
-  *is_solution = *is_solution && nq_board_is_solved_by(board, cursor->looked_up);
-  nq_walk_stand_on(&cursor->at.walk, searches, (nq_solution){cursor->looked_up, 0});
-  return status == NQ_ERROR ? NQ_OK : status;
+// These two take each queen from where the column's own spelling would have her, so any other text
+// gives nonsense. With the reader of all notations, a join would take up to six times as long.
+static void guess_from_column_list(uint8_t *cols, int n, const char *text) {
+  for (int row = 0; row < n; row++) {
+    uint8_t col = 0;
+    for (text += *text != '\0'; nq_is_digit(*text); text++) col = (uint8_t)(10 * col + *text - '0');
+    cols[row] = col;
+  }
 }
 
-// The column compares as text, so the board must also be spelled as the column spells it.
+static void guess_from_row_list(uint8_t *cols, int n, const char *text, int length) {
+  for (int row = 0, at = strlen("[\""); row < n; row++, at += n + ROW_PUNCTUATION) {
+    const char *queen = at + n <= length ? memchr(text + at, 'Q', (size_t)n) : NULL;
+    cols[row] = (uint8_t)(queen ? queen - text - at : n);
+  }
+}
+
+// The column compares as text, so the guessed solution must be spelled just as the text is.
 static nq_status look_up_board(boards_cursor *cursor, nq_host *host,
                                const nq_selection *selection) {
-  sqlite3_value *given = selection->text;
-  if (sqlite3_value_type(given) != SQLITE_TEXT) return NQ_OK;
-  const unsigned char *bytes = sqlite3_value_text(given);
-  if (!bytes) return NQ_NOMEM;
-  size_t length = (size_t)sqlite3_value_bytes(given);
-  bool matches = false, is_past;
-  if (length <= LONGEST_BOARD) NQ_TRY(read_solution(cursor, host, given, &matches));
-  if (!matches) return NQ_OK;
-  char rows[LONGEST_BOARD];
-  nq_text text = {.host = host};
-  if (selection->text_field == NQ_BOARD_FIELD) {
-    matches = write_row_list(rows, &cursor->at.walk) == length && memcmp(rows, bytes, length) == 0;
-  } else {
-    add_column_list(&text, &cursor->at.walk);
-    matches =
-        text.status == NQ_OK && text.length == length && memcmp(text.bytes, bytes, length) == 0;
-  }
-  host->release(text.bytes);
-  return matches ? offer_board(cursor, host, &is_past) : text.status;
+  if (sqlite3_value_type(selection->text) != SQLITE_TEXT) return NQ_OK;
+  const char *given = (const char *)sqlite3_value_text(selection->text);
+  if (!given) return NQ_NOMEM;
+  int length = sqlite3_value_bytes(selection->text);
+  if (length > LONGEST_BOARD) return NQ_OK;
+  nq_search_pair *searches = &cursor->at.pooled->searches;
+  const nq_board *board = &searches->own.stack.board;
+  bool is_row_list = selection->text_field == NQ_BOARD_FIELD, is_past;
+  if (is_row_list)
+    guess_from_row_list(cursor->looked_up, board->n, given, length);
+  else
+    guess_from_column_list(cursor->looked_up, board->n, given);
+  if (!nq_board_is_solved_by(board, cursor->looked_up)) return NQ_OK;
+
+  nq_walk_stand_on(&cursor->at.walk, searches, (nq_solution){cursor->looked_up, 0});
+  char spelled[LONGEST_BOARD];
+  bool matches = spell_solution(spelled, &cursor->at.walk, is_row_list) == length &&
+                 memcmp(spelled, given, (size_t)length) == 0;
+  return matches ? offer_board(cursor, host, &is_past) : NQ_OK;
 }
 
 // ---- The callbacks
@@ -237,14 +245,6 @@ static void release_boards(nq_table_cursor *base) {
   nq_cursor_release(base);
 }
 
-static int result_column_list(nq_cursor *at, sqlite3_context *result) {
-  nq_call call;
-  nq_table_call_begin(&call, &at->table.base);
-  nq_text text = {.host = &call.host};
-  add_column_list(&text, &at->walk);
-  return nq_table_call_end(&call, &at->table.base, nq_result_text(result, &text));
-}
-
 static int boards_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int column) {
   nq_cursor *at = (nq_cursor *)base;
   if (column >= BOARDS_ARG_N) {
@@ -253,15 +253,16 @@ static int boards_column(sqlite3_vtab_cursor *base, sqlite3_context *result, int
   }
   int code = column == BOARDS_SOLUTION_ID ? nq_cursor_need_id(at) : nq_cursor_need_solution(at);
   if (code != SQLITE_OK) return code;
-  char rows[LONGEST_BOARD];
+  char text[LONGEST_BOARD];
   int class_size;
   bool is_fundamental;
   switch (column) {
   case BOARDS_SOLUTION_ID: sqlite3_result_int64(result, at->walk.id); break;
   case BOARDS_BOARD:
-    sqlite3_result_text(result, rows, (int)write_row_list(rows, &at->walk), SQLITE_TRANSIENT);
+  case BOARDS_COLS:
+    sqlite3_result_text(result, text, spell_solution(text, &at->walk, column == BOARDS_BOARD),
+                        SQLITE_TRANSIENT);
     break;
-  case BOARDS_COLS: return result_column_list(at, result);
   default:
     classify_solution(&at->walk, &class_size, &is_fundamental);
     sqlite3_result_int(result, column == BOARDS_CLASS_SIZE ? class_size : is_fundamental);
