@@ -44,12 +44,15 @@ VEC_LOOP void vec_expand(nq_level *level, nq_level *next, const nq_board *board,
   vec32_store(level->untried + end, (vec32){0});
   vec32_store(level->taken + end, ~(vec32){0});
 
-  // Reading a vector ahead, the CPU need not wait to learn whether a store has changed it.
+  // Reading a vector ahead, the CPU need not wait to learn whether a store has changed it. That
+  // takes five registers, which AVX2 cannot spare.
+  const bool reads_ahead = sizeof(vec32) == NQ_WIDEST_VECTOR;
   vec_states coming = vec_load_states(level, kept);
   for (size_t i = kept; i < end; i += VEC32_LANES) {
+    if (!reads_ahead) coming = vec_load_states(level, i);
     vec32 taken = coming.taken, untried = coming.untried, self = coming.self;
     vec32 rightward = coming.rightward, leftward = coming.leftward;
-    coming = vec_load_states(level, i + VEC32_LANES);
+    if (reads_ahead) coming = vec_load_states(level, i + VEC32_LANES);
 
     vec32 queen = untried & -untried;
     vec32 child_taken = taken | queen;
