@@ -96,7 +96,7 @@ static bool compare_shares(release which, int n, int rounds, int our_parts, int 
     for (int side = 0; side < 2; side++) {
       int64_t parts = side ? their_parts : our_parts, part = (2 * round + 1) * parts / (2 * rounds);
       timed_share share =
-          time_share(side ? open_release(which) : open_database(), n, (int)part, (int)parts);
+          time_share(open_release(side ? which : THIS_BUILD), n, (int)part, (int)parts);
       sums[side].seconds += share.seconds;
       sums[side].solutions += share.solutions;
     }

@@ -58,6 +58,25 @@ static bool compare_joins(void) {
   return met;
 }
 
+// So many boards that the time goes to each look-up, and not to the search.
+static bool compare_long_join(const char *title, const char *column, const char *text,
+                              const char *matches) {
+  char *setup = sqlite3_mprintf(
+      "CREATE TABLE stored AS SELECT solution_id, cols, board FROM nqueens_boards(12);"
+      "CREATE INDEX by_text ON stored(%s); CREATE TABLE asked AS SELECT %s AS text FROM stored",
+      column, text);
+  const char *join = "SELECT count(solution_id) FROM asked LEFT JOIN %s ON %s = text";
+  char *ours = sqlite3_mprintf(join, "nqueens_boards(12)", column);
+  char *theirs = sqlite3_mprintf(join, "stored", column);
+  bool met = compare(
+      title, 21, (contender){"nqueens_boards(12)", run_sql, ours, setup, .expected = matches},
+      (contender){"indexed table", run_sql, theirs, setup, .expected = matches}, TIMES_AS_LONG, 3);
+  sqlite3_free(setup);
+  sqlite3_free(ours);
+  sqlite3_free(theirs);
+  return met;
+}
+
 // The first 21 nodes of this search each have one child.
 #define GIVEN_ROWS                                                                                 \
   "nqueens_boards(40, '[28,30,34,2,21,35,6,23,19,1,37,4,22,11,8,18,3,12,36,16,25,"                 \
@@ -66,6 +85,10 @@ static bool compare_joins(void) {
 
 int main(void) {
   bool met = compare_joins();
+  met &= compare_long_join("14,200 boards joined on cols", "cols", "cols", "14200");
+  met &= compare_long_join("14,200 boards joined on board", "board", "board", "14200");
+  met &= compare_long_join("14,200 lists that are one too long", "cols",
+                           "replace(cols, '[', '[12,')", "0");
   contender far_id = {"the seek to id 10,000,000", run_sql,
                       "SELECT count(cols) FROM nqueens_boards(16) WHERE solution_id = 10000000",
                       .expected = "1"};

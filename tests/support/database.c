@@ -13,7 +13,9 @@ sqlite3 *open_database(void) {
 }
 
 sqlite3 *open_release(release which) {
-  const char *path = getenv(which == FIRST_RELEASE ? "FIRST_RELEASE" : "LAST_RELEASE");
+  static const char *const variables[] = {"FIRST_RELEASE", "LAST_RELEASE", "LIBRARY"};
+  static const char *const versions[] = {"0.1.0", "0.2.0", NQUEENS_VERSION};
+  const char *path = getenv(variables[which]);
   sqlite3 *db;
   char *error = NULL;
   CHECK(path, "run this by `make bench`");
@@ -22,7 +24,7 @@ sqlite3 *open_release(release which) {
   sqlite3_enable_load_extension(db, 1);
   // The usual entry point calls this one by name, and so would reach the release loaded first.
   CHECK(sqlite3_load_extension(db, path, "sqlite3_nqueens_init", &error) == SQLITE_OK, "%s", error);
-  expect_rows(db, "SELECT nqueens_version()", which == FIRST_RELEASE ? "0.1.0" : "0.2.0");
+  expect_rows(db, "SELECT nqueens_version()", versions[which]);
   return db;
 }
 

@@ -5,8 +5,9 @@
 #include <sqlite3.h>
 
 sqlite3 *open_database(void);
-// A connection with an earlier release, which `make bench` builds.
-typedef enum release { FIRST_RELEASE, LAST_RELEASE } release;
+// A connection that loads a library which `make bench` builds. To be timed alike, this build is
+// loaded too: linked into the program, it takes a tenth longer over a join on some CPUs.
+typedef enum release { FIRST_RELEASE, LAST_RELEASE, THIS_BUILD } release;
 sqlite3 *open_release(release which);
 void close_database(sqlite3 *db);
 

@@ -40,7 +40,7 @@ static double time_sql(sqlite3 *db, const contender *self) {
   return elapsed;
 }
 
-double run_sql(const contender *self) { return time_sql(open_database(), self); }
+double run_sql(const contender *self) { return time_sql(open_release(THIS_BUILD), self); }
 
 double run_sql_on_first_release(const contender *self) {
   return time_sql(open_release(FIRST_RELEASE), self);
