@@ -19,8 +19,10 @@
 //                             xNext         goes to the next
 //   at the end                xClose, xDisconnect
 //
-// The cursor's `walk` drives the backtracker of core/list/stack.c, where nq_place_queen places the
-// queens. That stops at a solution, and goes on only when the solution's last row has been read.
+// The cursor's `walk` drives the backtracker of core/list/stack.c, which stops at a solution. It
+// goes on only when the solution's last row has been read, by these calls:
+//
+//   queens_next -> nq_walk_search_on -> core/list/search.c -> nq_next_solution -> nq_place_queen
 #include "sqlite/tables/cursor.h"
 #include "sqlite/tables/planner.h"
 
