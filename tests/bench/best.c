@@ -85,7 +85,7 @@ static double time_best(const test_weights *weights, int rows, double *score) {
       sqlite3_mprintf("SELECT score FROM nqueens_best(%d, '%s') LIMIT %d", weights->n, json, rows);
   double least = 1e9;
   for (int run = 0; run < 3; run++) {
-    sqlite3 *db = open_database();
+    sqlite3 *db = open_library(THIS_BUILD);
     double start = seconds_now();
     CHECK(try_query(db, sql, &printed) == SQLITE_OK, "%s", printed);
     double seconds = seconds_now() - start;

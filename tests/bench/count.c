@@ -89,14 +89,14 @@ static timed_share time_share(sqlite3 *db, int n, int part, int parts) {
 
 // The two sides take turns at evenly spaced shares, and are compared by their solutions a second.
 // With as many rounds as parts, each does the whole count.
-static bool compare_shares(release which, int n, int rounds, int our_parts, int their_parts,
+static bool compare_shares(library which, int n, int rounds, int our_parts, int their_parts,
                            double target) {
   timed_share sums[2] = {{0}};
   for (int round = 0; round < rounds; round++)
     for (int side = 0; side < 2; side++) {
       int64_t parts = side ? their_parts : our_parts, part = (2 * round + 1) * parts / (2 * rounds);
       timed_share share =
-          time_share(open_release(side ? which : THIS_BUILD), n, (int)part, (int)parts);
+          time_share(open_library(side ? which : THIS_BUILD), n, (int)part, (int)parts);
       sums[side].seconds += share.seconds;
       sums[side].solutions += share.solutions;
     }
@@ -150,12 +150,13 @@ static bool check_even_shares(int n) {
   double times[PARTS], total = 0, slowest = 0;
   for (int round = 0; round < 3; round++)
     for (int part = 0; part < PARTS; part++) {
-      double time = time_share(open_database(), n, part, PARTS).seconds;
+      double time = time_share(open_library(THIS_BUILD), n, part, PARTS).seconds;
       if (round == 0 || time < times[part]) times[part] = time;
     }
   for (int part = 0; part < PARTS; total += times[part++])
     if (times[part] > slowest) slowest = times[part];
-  double ratio = slowest / (total / PARTS), whole = time_share(open_database(), n, 0, 1).seconds;
+  double ratio = slowest / (total / PARTS),
+         whole = time_share(open_library(THIS_BUILD), n, 0, 1).seconds;
   printf("%d shares of n = %d take %.2f x as long as the whole\n"
          "  the slowest takes %.2f x the mean; target 2: %s\n\n",
          PARTS, n, total / whole, ratio, ratio <= 2 ? "met" : "MISSED");

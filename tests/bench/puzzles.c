@@ -86,7 +86,7 @@ static double solve_all(sqlite3 *db, family *puzzles, int seed) {
 }
 
 static double run_solver(const contender *self) {
-  return solve_all(open_database(), (family *)self->data, 0);
+  return solve_all(open_library(THIS_BUILD), (family *)self->data, 0);
 }
 
 // Even the total of a family varies by half from seed to seed, so the releases take turns at
@@ -94,8 +94,8 @@ static double run_solver(const contender *self) {
 static bool compare_with_last_release(const char *title, family *puzzles) {
   double ours = 0, theirs = 0;
   for (int seed = 0; seed < puzzles->seeds; seed++) {
-    ours += solve_all(open_release(THIS_BUILD), puzzles, seed) / puzzles->seeds;
-    theirs += solve_all(open_release(LAST_RELEASE), puzzles, seed) / puzzles->seeds;
+    ours += solve_all(open_library(THIS_BUILD), puzzles, seed) / puzzles->seeds;
+    theirs += solve_all(open_library(LAST_RELEASE), puzzles, seed) / puzzles->seeds;
   }
   printf("%s (mean of %d seeds)\n  %-44s %10.4f s\n  %-44s %10.4f s\n  %.2f x as long; target 1: "
          "%s\n\n",

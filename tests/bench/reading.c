@@ -24,7 +24,7 @@ static bool compare_with_writing(const char *title, const char *query) {
 }
 
 static double run_reading(const contender *self) {
-  sqlite3 *db = open_database();
+  sqlite3 *db = open_library(THIS_BUILD);
   double start = seconds_now();
   memory_to_read(db, self->data, self->text);
   double elapsed = seconds_now() - start;
@@ -33,7 +33,7 @@ static double run_reading(const contender *self) {
 }
 
 static double extra_memory(const text_pattern *pattern, const char *text) {
-  sqlite3 *db = open_database();
+  sqlite3 *db = open_library(THIS_BUILD);
   int64_t memory = memory_to_read(db, pattern, text);
   close_database(db);
   return (double)memory - (double)strlen(text);

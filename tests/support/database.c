@@ -12,7 +12,7 @@ sqlite3 *open_database(void) {
   return db;
 }
 
-sqlite3 *open_release(release which) {
+sqlite3 *open_library(library which) {
   static const char *const variables[] = {"FIRST_RELEASE", "LAST_RELEASE", "LIBRARY"};
   static const char *const versions[] = {"0.1.0", "0.2.0", NQUEENS_VERSION};
   const char *path = getenv(variables[which]);
@@ -22,7 +22,7 @@ sqlite3 *open_release(release which) {
   sqlite3_reset_auto_extension();
   CHECK(sqlite3_open(":memory:", &db) == SQLITE_OK, "%s", sqlite3_errmsg(db));
   sqlite3_enable_load_extension(db, 1);
-  // The usual entry point calls this one by name, and so would reach the release loaded first.
+  // A release's usual entry point calls this one by name, and would reach the library loaded first.
   CHECK(sqlite3_load_extension(db, path, "sqlite3_nqueens_init", &error) == SQLITE_OK, "%s", error);
   expect_rows(db, "SELECT nqueens_version()", versions[which]);
   return db;

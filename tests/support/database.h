@@ -6,9 +6,9 @@
 
 sqlite3 *open_database(void);
 // A connection that loads a library which `make bench` builds. To be timed alike, this build is
-// loaded too: linked into the program, it takes a tenth longer over a join on some CPUs.
-typedef enum release { FIRST_RELEASE, LAST_RELEASE, THIS_BUILD } release;
-sqlite3 *open_release(release which);
+// loaded too: linked into the program, it takes 8% longer over a join on some CPUs.
+typedef enum library { FIRST_RELEASE, LAST_RELEASE, THIS_BUILD } library;
+sqlite3 *open_library(library which);
 void close_database(sqlite3 *db);
 
 // Runs the statements and returns SQLite's code. *rows is what the shell would print, less the

@@ -40,19 +40,19 @@ static double time_sql(sqlite3 *db, const contender *self) {
   return elapsed;
 }
 
-double run_sql(const contender *self) { return time_sql(open_release(THIS_BUILD), self); }
+double run_sql(const contender *self) { return time_sql(open_library(THIS_BUILD), self); }
 
 double run_sql_on_first_release(const contender *self) {
-  return time_sql(open_release(FIRST_RELEASE), self);
+  return time_sql(open_library(FIRST_RELEASE), self);
 }
 
 double run_sql_on_last_release(const contender *self) {
-  return time_sql(open_release(LAST_RELEASE), self);
+  return time_sql(open_library(LAST_RELEASE), self);
 }
 
 static bool last_release_can_run(const contender *self) {
   if (self->run != run_sql || self->is_new) return false;
-  sqlite3 *db = open_release(LAST_RELEASE);
+  sqlite3 *db = open_library(LAST_RELEASE);
   sqlite3_stmt *statement = NULL;
   bool can = (!self->setup || sqlite3_exec(db, self->setup, NULL, NULL, NULL) == SQLITE_OK) &&
              sqlite3_prepare_v2(db, self->text, -1, &statement, NULL) == SQLITE_OK;
