@@ -76,10 +76,13 @@ char *nq_write_cols(char *out, const int32_t *cols, int first_row, int end_row) 
 }
 
 void nq_text_add_cols(nq_text *text, const int32_t *cols, int n) {
-  enum { ROWS_PER_POLL = 1 << 14 };    // a fraction of a millisecond
+  enum {
+    ROWS_PER_POLL = 1 << 14, // a fraction of a millisecond
+    SPOILED_BYTES = 8,       // by write_digits
+  };
   size_t entry_size = strlen(",null"); // also room for four digits
   for (int longer = 10000; longer < n; longer *= 10) entry_size++;
-  if (!reserve_text(text, (size_t)n * entry_size + NQ_SPOILED_BYTES)) return;
+  if (!reserve_text(text, (size_t)n * entry_size + SPOILED_BYTES)) return;
   for (int row = 0; row < n && text->status == NQ_OK; row += ROWS_PER_POLL) {
     int end_row = n - row < ROWS_PER_POLL ? n : row + ROWS_PER_POLL;
     char *start = text->bytes + text->length;

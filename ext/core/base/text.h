@@ -21,9 +21,8 @@ NQ_PRINTF(2) void nq_text_print(nq_text *text, const char *format, ...);
 // Adds a JSON column list, as in [1,3,null,null]. Each column is below n, or NQ_OPEN_ROW.
 void nq_text_add_cols(nq_text *text, const int32_t *cols, int n);
 
-// Writes some rows of that list, without its closing bracket. Returns their end, and may spoil a
-// few bytes after it.
-enum { NQ_SPOILED_BYTES = 8 };
+// Writes some rows of that list, without its closing bracket. Returns their end, and may spoil up
+// to 8 bytes after it.
 char *nq_write_cols(char *out, const int32_t *cols, int first_row, int end_row);
 
 #endif

@@ -5,8 +5,6 @@
 #ifndef NQ_POSITION_H
 #define NQ_POSITION_H
 
-#include <string.h>
-
 #include "core/board/board.h"
 
 typedef struct nq_position {
@@ -26,11 +24,6 @@ typedef struct nq_line {
 bool nq_position_propagate(nq_position *position);
 bool nq_position_start(nq_position *position, const nq_board *board);
 bool nq_position_place(nq_position *position, nq_square square);
-
-// Leaves out the rows past n. To assign the whole struct would take a sixth of a search's time.
-static inline void nq_position_copy(nq_position *to, const nq_position *from, int n) {
-  memcpy(to, from, offsetof(nq_position, free) + (size_t)n * sizeof *from->free);
-}
 
 // The open line with the fewest free squares. There must be an open line.
 nq_line nq_position_tightest(const nq_position *position);

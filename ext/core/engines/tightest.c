@@ -3,6 +3,8 @@
 // none.
 #include "core/engines/tightest.h"
 
+#include <string.h>
+
 #include "core/base/random.h"
 
 typedef struct tightest_level {
@@ -37,6 +39,12 @@ static nq_line line_to_branch_on(const nq_position *position, nq_random_search *
   return (nq_line){false, row, position->free[row]};
 }
 
+// Leaves out the rows past n. To assign the whole struct would take a sixth of the search's time.
+static void copy_position(nq_position *to, const nq_position *from, int n) {
+  _Static_assert(offsetof(nq_position, free) + sizeof to->free == sizeof *to, "the rows come last");
+  memcpy(to, from, offsetof(nq_position, free) + (size_t)n * sizeof *from->free);
+}
+
 // Walks the untried branches of the first level.
 static nq_status walk_tightest(nq_host *host, tightest_walk *walk) {
   nq_random_search *random = walk->random;
@@ -50,7 +58,7 @@ static nq_status walk_tightest(nq_host *host, tightest_walk *walk) {
     if (random && (walk->count > 0 || --random->nodes_left == 0)) break;
     if (nq_stopped(host, NQ_TIGHTEST_NODE_COST)) return NQ_STOPPED;
     int at = random ? nq_random_member(random->seed, untried) : nq_lowest(untried);
-    nq_position_copy(&next->position, &level->position, walk->n);
+    copy_position(&next->position, &level->position, walk->n);
     if (!nq_position_place(&next->position, nq_line_take(&level->untried, at))) continue;
     if (next->position.open_rows) {
       next->untried = line_to_branch_on(&next->position, random);

@@ -47,7 +47,8 @@ VEC_LOOP void vec_expand(nq_level *level, nq_level *next, const nq_board *board,
   // Reading a vector ahead, the CPU need not wait to learn whether a store has changed it. That
   // takes five registers, which AVX2 cannot spare.
   const bool reads_ahead = sizeof(vec32) == NQ_WIDEST_VECTOR;
-  vec_states coming = vec_load_states(level, kept);
+  vec_states coming;
+  if (reads_ahead) coming = vec_load_states(level, kept);
   for (size_t i = kept; i < end; i += VEC32_LANES) {
     if (!reads_ahead) coming = vec_load_states(level, i);
     vec32 taken = coming.taken, untried = coming.untried, self = coming.self;

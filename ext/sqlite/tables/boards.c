@@ -58,27 +58,26 @@ static void classify_solution(const nq_walk *walk, int *class_size, bool *is_fun
   nq_classify(cols, inverse, walk->n, class_size, is_fundamental);
 }
 
-static char *write_column_list(char *out, nq_solution solution, int n) {
+static char *write_column_list(char *out, const nq_walk *walk) {
   int32_t cols[NQ_MAX_N];
-  for (int row = 0; row < n; row++) cols[row] = nq_solution_col(solution, row);
-  return nq_write_cols(out, cols, 0, n);
+  for (int row = 0; row < walk->n; row++) cols[row] = nq_solution_col(walk->solution, row);
+  return nq_write_cols(out, cols, 0, walk->n);
 }
 
-static char *write_row_list(char *out, nq_solution solution, int n) {
-  for (int row = 0; row < n; row++) {
+static char *write_row_list(char *out, const nq_walk *walk) {
+  for (int row = 0; row < walk->n; row++) {
     *out++ = row ? ',' : '[';
     *out++ = '"';
-    memcpy(out, nq_row_string(n, nq_solution_col(solution, row)), (size_t)n);
-    out += n;
+    memcpy(out, nq_row_string(walk->n, nq_solution_col(walk->solution, row)), (size_t)walk->n);
+    out += walk->n;
     *out++ = '"';
   }
   return out;
 }
 
-// Writes the text of `board`, or else that of `cols`, and returns its length.
+// Writes the text of `board`, or else the far shorter one of `cols`, and returns its length.
 static int spell_solution(char text[LONGEST_BOARD], const nq_walk *walk, bool is_row_list) {
-  char *end = is_row_list ? write_row_list(text, walk->solution, walk->n)
-                          : write_column_list(text, walk->solution, walk->n);
+  char *end = is_row_list ? write_row_list(text, walk) : write_column_list(text, walk);
   *end++ = ']';
   return (int)(end - text);
 }
@@ -162,7 +161,8 @@ static nq_status try_symmetric_search(boards_cursor *cursor, nq_host *host) {
 static void guess_from_column_list(uint8_t *cols, int n, const char *text) {
   for (int row = 0; row < n; row++) {
     uint8_t col = 0;
-    for (text += *text != '\0'; nq_is_digit(*text); text++) col = (uint8_t)(10 * col + *text - '0');
+    if (*text) text++; // the bracket or comma, but never the text's end
+    for (; nq_is_digit(*text); text++) col = (uint8_t)(10 * col + *text - '0');
     cols[row] = col;
   }
 }
@@ -181,7 +181,7 @@ static nq_status look_up_board(boards_cursor *cursor, nq_host *host,
   const char *given = (const char *)sqlite3_value_text(selection->text);
   if (!given) return NQ_NOMEM;
   int length = sqlite3_value_bytes(selection->text);
-  if (length > LONGEST_BOARD) return NQ_OK;
+  if (length > LONGEST_BOARD) return NQ_OK; // a guess does not poll
   nq_search_pair *searches = &cursor->at.pooled->searches;
   const nq_board *board = &searches->own.stack.board;
   bool is_row_list = selection->text_field == NQ_BOARD_FIELD, is_past;
