@@ -138,3 +138,6 @@ SELECT column1, nqueens_format(column1, 'cols'), nqueens_count(4, column1) FROM 
 -- Numbers that count something are no coordinates, so these titles are passed over.
 SELECT nqueens_count(4, value || char(10) || '.Q../..../..../....')
 FROM json_each('["Week 3, task 2", "Exercise 1, page 2", "Day 2 part 1"]');
+-- A chess symbol or a tab is seen at any place in a long run of plain characters.
+SELECT count(*), sum(nqueens_format('[' || gap || '".♛..","...Q",' || char(9) || '"Q...","..Q."' || gap || ']', 'cols') = '[1,3,0,2]')
+FROM (SELECT printf('%*s', value, '') AS gap FROM generate_series(0, 99));

@@ -68,10 +68,19 @@ uint32_t nq_next_character(nq_characters *text) {
   return '\n';
 }
 
+// Without an early exit, so that the compiler tests a whole block at once.
+static bool are_printable(const uint8_t *bytes, size_t count) {
+  uint8_t others = 0;
+  for (size_t i = 0; i < count; i++) others |= bytes[i] < ' ' || bytes[i] > '~';
+  return !others;
+}
+
 size_t nq_plain_run_length(nq_characters text) {
+  enum { BLOCK = 32 };
   size_t length = 0, left = text.encoding == NQ_UTF8 ? (size_t)(text.end - text.at) : 0;
   if (left > NQ_POLL_INTERVAL) left = NQ_POLL_INTERVAL;
-  while (length < left && text.at[length] >= ' ' && text.at[length] <= '~') length++;
+  while (left - length >= BLOCK && are_printable(text.at + length, BLOCK)) length += BLOCK;
+  while (length < left && are_printable(text.at + length, 1)) length++;
   return length;
 }
 
