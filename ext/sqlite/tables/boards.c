@@ -58,13 +58,13 @@ static void classify_solution(const nq_walk *walk, int *class_size, bool *is_fun
   nq_classify(cols, inverse, walk->n, class_size, is_fundamental);
 }
 
-static char *write_column_list(char *out, const nq_walk *walk) {
+static char *spell_column_list(char *out, const nq_walk *walk) {
   int32_t cols[NQ_MAX_N];
   for (int row = 0; row < walk->n; row++) cols[row] = nq_solution_col(walk->solution, row);
   return nq_write_cols(out, cols, 0, walk->n);
 }
 
-static char *write_row_list(char *out, const nq_walk *walk) {
+static char *spell_row_list(char *out, const nq_walk *walk) {
   for (int row = 0; row < walk->n; row++) {
     *out++ = row ? ',' : '[';
     *out++ = '"';
@@ -77,7 +77,7 @@ static char *write_row_list(char *out, const nq_walk *walk) {
 
 // Writes the text of `board`, or else the far shorter one of `cols`, and returns its length.
 static int spell_solution(char text[LONGEST_BOARD], const nq_walk *walk, bool is_row_list) {
-  char *end = is_row_list ? write_row_list(text, walk) : write_column_list(text, walk);
+  char *end = is_row_list ? spell_row_list(text, walk) : spell_column_list(text, walk);
   *end++ = ']';
   return (int)(end - text);
 }
