@@ -47,6 +47,10 @@ use_windows() {
   [ -f "$system/Library/bin/sqlite3.exe" ] ||
     micromamba create -qy -p "$system" --platform win-64 -c conda-forge sqlite
   export WINEPREFIX="$tools/wine" WINEDEBUG=-all
+  # Otherwise wine starts its services anew for each test, and their faults show in its output.
+  mkdir -p "$WINEPREFIX"
+  wineserver --wait
+  wineserver -p10 >/dev/null 2>&1
   wineboot --init >/dev/null 2>&1
   shell="$PWD/tests/install/wine.sh $system/Library/bin/sqlite3.exe"
 }
